@@ -1,0 +1,1 @@
+"""Skeleton, anthropometry and skin."""

@@ -1,0 +1,1 @@
+"""Turns a step's text into case frames."""

@@ -1,0 +1,124 @@
+"""Directives: the few primitives to which every task-action expands."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from animnl.model.scene import Piece
+
+Hand = Literal["main", "other"]
+"""A hand as a resource. While both are empty, the performer may choose which is the right."""
+
+Pattern = Literal["twist", "lever", "circle", "saw", "push", "pull", "tilt", "shake", "strike"]
+
+
+@dataclass(frozen=True)
+class GoTo:
+    """Stand where each hand can work on its piece, all at once; with no hands, just walk up to the first piece.
+
+    The performer also walks, kneels and rises unasked, so this is needed only before a hand is tied to one place.
+    """
+
+    pieces: tuple[Piece, ...]
+    hands: tuple[Hand, ...] = ()
+
+
+@dataclass(frozen=True)
+class LookAt:
+    """Go to where the piece can be seen, lean in and look."""
+
+    piece: Piece
+    seconds: float = 1.5
+
+
+@dataclass(frozen=True)
+class Reach:
+    """Touch a piece and stay there: with a fingertip, a palm, or the tip of the tool in that hand.
+
+    `hover` stops that many metres short, as for pointing, pouring or spraying.
+    """
+
+    hand: Hand
+    piece: Piece
+    using: Literal["fingertip", "palm", "tool"]
+    hover: float = 0.0
+
+
+@dataclass(frozen=True)
+class Grasp:
+    """Reach for a piece and close one hand or both on it. It stays where it is until a `Move` or a `Drive`.
+
+    A hand that holds members of the same object gathers this one with them.
+    """
+
+    hands: tuple[Hand, ...]
+    piece: Piece
+
+
+@dataclass(frozen=True)
+class Release:
+    """End the `Reach` or the `Grasp` and draw back. A tool stays in the hand that reached with it."""
+
+    hands: tuple[Hand, ...]
+
+
+@dataclass(frozen=True)
+class Drive:
+    """Move a joint of the piece's object to a value, by the hand or tool that is on the piece."""
+
+    hand: Hand
+    piece: Piece
+    joint: str
+    value: float
+
+
+@dataclass(frozen=True)
+class Move:
+    """Move what the hands have grasped; they still hold it afterwards.
+
+    `hand` takes it clear of its seat and carries it. `home` seats it, with any joint that frees it at its upper
+    limit. `on`, `inside`, `beside` and `under` set it down by `place`, or on the floor nearby when that is None.
+    `over` turns it where it is, by `turn` degrees about a level axis; `round` does so about the vertical.
+    """
+
+    hands: tuple[Hand, ...]
+    to: Literal["hand", "home", "on", "inside", "beside", "under", "over", "round"]
+    place: str | None = None
+    turn: float = 0.0
+
+
+@dataclass(frozen=True)
+class Stroke:
+    """Move a hand to and fro where it is, ending where it began. A tool or a grasped loose piece goes with it.
+
+    `amount` is degrees for twist, lever and tilt, and metres for the rest.
+    """
+
+    hand: Hand
+    pattern: Pattern
+    amount: float
+    times: int = 1
+
+
+@dataclass(frozen=True)
+class Attach:
+    """Record where a piece now belongs. Only the symbolic state reads it."""
+
+    piece: Piece
+    relation: Literal["mounted_on", "rests_on", "inside", "held"]
+    to: str | None
+
+
+@dataclass(frozen=True)
+class Wait:
+    seconds: float
+
+
+@dataclass(frozen=True)
+class SetState:
+    """Record a member's state word. Only the symbolic state reads it."""
+
+    piece: Piece
+    state: str
+
+
+Directive = GoTo | LookAt | Reach | Grasp | Release | Drive | Move | Stroke | Attach | Wait | SetState

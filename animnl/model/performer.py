@@ -1,0 +1,54 @@
+"""How the scheduler knows bodies."""
+
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
+
+from animnl.model.directive import Directive
+from animnl.model.geometry import Vector
+
+Stage = TypeVar("Stage")
+"""A performer's own record of the bodies and objects so far: immutable and picklable."""
+
+
+@dataclass(frozen=True)
+class Job:
+    """Directives for one agent to do in order, from `start` seconds. `step` is the step that they belong to."""
+
+    agent: str
+    step: int
+    start: float
+    directives: tuple[Directive, ...]
+
+
+@dataclass(frozen=True)
+class Shortfall:
+    """No stance brought a hand to `thing`, at the world point `at`: the best missed by `miss` metres."""
+
+    thing: str
+    at: Vector
+    miss: float
+
+
+@dataclass(frozen=True)
+class Performance(Generic[Stage]):
+    """When a job ended, the stage that it left, and what the body could not do."""
+
+    end: float
+    stage: Stage
+    shortfalls: tuple[Shortfall, ...] = ()
+
+
+class Performer(Protocol[Stage]):
+    """Does jobs. They come in order of their start, and jobs that overlap in time move different objects."""
+
+    def begin(self) -> Stage:
+        """The stage before the first step."""
+        ...
+
+    def estimate(self, job: Job, stage: Stage) -> float:
+        """Roughly how many seconds the job would take; cheap, and changes nothing."""
+        ...
+
+    def perform(self, job: Job, stage: Stage) -> Performance[Stage]:
+        """Do the job. After a shortfall, carry on as if it had worked."""
+        ...

@@ -1,0 +1,63 @@
+"""What a run found: the content of `report.json`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+Severity = Literal["error", "warning", "note"]
+Status = Literal["animated", "approximate", "no-action", "skipped", "failed", "not-understood"]
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One fault: the step's number and line, why it cannot be done, and how to mend it."""
+
+    rule: str
+    severity: Severity
+    step: int
+    line: int
+    message: str
+    help: str
+
+
+@dataclass(frozen=True)
+class StepReport:
+    """How a step ended. `reason` says why, for every status but `animated`. Times are seconds."""
+
+    line: int
+    text: str
+    status: Status
+    start: float
+    end: float
+    agents: tuple[str, ...] = ()
+    objects: tuple[str, ...] = ()
+    reason: str = ""
+
+
+@dataclass(frozen=True)
+class Contact:
+    """A hold, press or support. `bone` is a VRM humanoid name."""
+
+    agent: str
+    bone: str
+    object: str
+    start: float
+    end: float
+
+
+@dataclass(frozen=True)
+class Report:
+    """The outcome of one procedure. `stand_in` says that the scene was drafted from the text."""
+
+    title: str
+    duration: float
+    steps: tuple[StepReport, ...]
+    findings: tuple[Finding, ...]
+    end_state: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    contacts: tuple[Contact, ...] = ()
+    stand_in: bool = False
+
+    @property
+    def ok(self) -> bool:
+        """True when no finding is an error."""
+        return all(finding.severity != "error" for finding in self.findings)

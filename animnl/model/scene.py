@@ -1,0 +1,84 @@
+"""The people and objects of a job, as they are before its first step."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from animnl.model.geometry import Joint, Pose, Segment, Site, Vector
+
+Sex = Literal["female", "male"]
+
+
+class Piece(NamedTuple):
+    """One rigid body: a segment of one member of an object. Four screws are one object with four members."""
+
+    thing: str
+    member: int
+    segment: str
+
+
+@dataclass(frozen=True, eq=False)
+class Seat:
+    """Where one member sits: on a piece of another object, or in the world when `carrier` is None."""
+
+    carrier: Piece | None
+    carrier_from_object: Pose
+
+
+@dataclass(frozen=True, eq=False)
+class Thing:
+    """An object of the scene, with all that its type supplies.
+
+    `kinds` is its type and that type's ancestors, nearest first. Its first segment is its base. `seats` has each
+    member's starting place; `homes` has where each belongs when installed, and is empty for what is never mounted.
+    `exit` is the straight move, in the object's frame, that takes it clear of its home.
+    """
+
+    name: str
+    kinds: tuple[str, ...]
+    traits: frozenset[str]
+    size: Vector
+    mass: float
+    segments: tuple[Segment, ...]
+    joints: tuple[Joint, ...]
+    sites: tuple[Site, ...]
+    seats: tuple[Seat, ...]
+    homes: tuple[Seat, ...] = ()
+    exit: Vector = (0.0, 0.0, 0.0)
+    aliases: tuple[str, ...] = ()
+    states: tuple[str, ...] = ()
+    state: str | None = None
+    mounted_on: str | None = None
+    rests_on: str | None = None
+    inside: str | None = None
+    fastened_by: tuple[str, ...] = ()
+    blocked_by: tuple[str, ...] = ()
+    powered_by: tuple[str, ...] = ()
+    tools: tuple[str, ...] = ()
+    """The types of tool that work it, best first."""
+
+    @property
+    def count(self) -> int:
+        return len(self.seats)
+
+    def base(self, member: int = 0) -> Piece:
+        return Piece(self.name, member, self.segments[0].name)
+
+
+@dataclass(frozen=True)
+class Agent:
+    """A worker, standing at `at`."""
+
+    name: str
+    at: Vector
+    sex: Sex = "male"
+    percentile: float = 50.0
+
+
+@dataclass(frozen=True, eq=False)
+class Scene:
+    """`drafted` marks stand-in geometry, from which no reach, sight, clearance or weight finding may come."""
+
+    agents: tuple[Agent, ...]
+    things: Mapping[str, Thing] = field(default_factory=dict)
+    drafted: bool = False

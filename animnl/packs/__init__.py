@@ -1,0 +1,1 @@
+"""Loads and validates verbs, object types and task-actions."""

@@ -1,0 +1,1 @@
+"""Binds phrases to objects, and expands tasks to directives."""

@@ -1,0 +1,1 @@
+"""The timed Petri net that runs a plan."""

@@ -1,0 +1,1 @@
+"""Scenes: their objects, geometry and graph."""
