@@ -88,7 +88,7 @@ class Site:
     | use | `position` | more |
     |---|---|---|
     | bar | on the centre line of a handle that a fist closes round | it lies along `axis`, `width` thick |
-    | pinch | the middle of the face of what goes between thumb and fingers | `width` across, along `axis` unless round |
+    | pinch | mid-face of what goes between thumb and fingers | `width` across, along `axis` unless round |
     | press | where a fingertip pushes | |
     | work | where a tool, a palm or the eye meets the object | |
     | tip | a tool's working end | `normal` points at the work |
