@@ -1,1 +1,22 @@
-"""Reads a maintenance procedure, shows people doing it, and says which steps cannot be done."""
+"""Reads a maintenance procedure, shows people doing it in 3D, and says which steps cannot be done."""
+
+from animnl.api import animate, check, parse
+from animnl.model.errors import AnimnlError, InputError
+from animnl.model.frame import Filler, Frame, ParsedStep
+from animnl.model.report import Contact, Finding, Progress, Report, StepReport
+
+__all__ = [
+    "AnimnlError",
+    "Contact",
+    "Filler",
+    "Finding",
+    "Frame",
+    "InputError",
+    "ParsedStep",
+    "Progress",
+    "Report",
+    "StepReport",
+    "animate",
+    "check",
+    "parse",
+]

@@ -1,11 +1,13 @@
 """What a run found: the content of `report.json`."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
 Severity = Literal["error", "warning", "note"]
 Status = Literal["animated", "approximate", "no-action", "skipped", "failed", "not-understood"]
+Progress = Callable[[str, int, int], None]
+"""Told of long work: the stage's name, how much of it is done, and how much there is."""
 
 
 @dataclass(frozen=True)
