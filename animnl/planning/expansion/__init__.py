@@ -1,0 +1,1 @@
+"""Expands a task, through task-actions, to directives."""
