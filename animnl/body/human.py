@@ -1,0 +1,49 @@
+"""A human of a given sex and size: measures, skeleton, collision spheres and skin."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from animnl.body.measures import Measures, measure
+from animnl.body.ranges import FINGERS
+from animnl.body.rig import build_skeleton
+from animnl.body.skeleton import Skeleton
+from animnl.body.spheres import Spheres, build_spheres
+from animnl.model.geometry import Array
+from animnl.model.scene import Sex
+
+_RELAXED = {
+    "shoulder_flex": -3,
+    "shoulder_abduct": 10,
+    "shoulder_twist": 8,
+    "elbow_flex": 16,
+    "forearm_twist": 8,
+    "hip_flex": 2,
+    "knee_flex": 4,
+    "ankle_flex": 2,
+    "thumb_oppose": 40,
+    "thumb_close": 18,
+    "thumb_curl": 12,
+    **{f"{finger}_knuckle": 14 + 4 * i for i, finger in enumerate(FINGERS)},
+    **{f"{finger}_curl": 20 + 4 * i for i, finger in enumerate(FINGERS)},
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Body:
+    measures: Measures
+    skeleton: Skeleton
+    spheres: Spheres
+
+    def standing(self) -> Array:
+        """A relaxed posture at the origin, facing -Y, with the soles flat on Z = 0."""
+        q = self.skeleton.posture(**_RELAXED)
+        q[2] = -self.skeleton.site_positions("left_heel", q)[2]
+        return q
+
+
+@lru_cache(maxsize=64)
+def build_body(sex: Sex, percentile: float) -> Body:
+    """The average person whose stature is at `percentile`, from 0 to 100, of that sex."""
+    measures = measure(sex, percentile)
+    skeleton = build_skeleton(measures)
+    return Body(measures, skeleton, build_spheres(measures, skeleton))
