@@ -1,0 +1,143 @@
+"""The types of object in `objects_kb/`, each completed from its ancestors."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from animnl.model.errors import InputError, suggest
+from animnl.packs.reading import Schema, builtin_pack, error_at, read_yaml
+from animnl.packs.scenes import Face, Size
+from animnl.packs.shapes import FaceSpec, JointSpec, Number, SiteSpec, SolidSpec, Triple
+
+HEX_COLOUR = r"^#([0-9a-fA-F]{2}){3,4}$"
+_MERGED = ("let", "segments", "joints", "sites", "faces")
+
+
+class Finish(Schema):
+    colour: Annotated[str, Field(pattern=HEX_COLOUR)]
+    metallic: float = Field(default=0.0, ge=0, le=1)
+
+
+class TypeSpec(Schema):
+    """A type as written. What it leaves out comes from its parent; in a mapping, null drops the parent's entry."""
+
+    parent: str | None = Field(default=None, alias="is")
+    abstract: bool = False
+    nouns: tuple[str, ...] = ()
+    traits: frozenset[str] = frozenset()
+    without: frozenset[str] = frozenset()
+    """Traits of the parent that this type lacks."""
+    states: tuple[str, ...] = ()
+    """Its state words; it starts in the first."""
+    tools: tuple[str, ...] = ()
+    size: Size = (0.1, 0.1, 0.1)
+    mass: float = Field(default=1.0, gt=0)
+    colour: str = "grey"
+    lies_on: Literal["base", "back"] = "base"
+    mount: Face | None = None
+    """The face on which other objects are mounted, unless they name one."""
+    mounted_as: str | None = None
+    """The type that takes its place when it is mounted, with no size, on something smaller than it."""
+    sink: Number = 0.0
+    """How much of its depth is inside its carrier when it is mounted."""
+    exit: Triple = (0.0, "-y - 0.03", 0.0)
+    let: Mapping[str, Number] = {}
+    segments: Mapping[str, tuple[SolidSpec, ...] | None] = {}
+    joints: Mapping[str, JointSpec | None] = {}
+    sites: Mapping[str, SiteSpec | None] = {}
+    faces: Mapping[Face | Literal["rim"], FaceSpec | None] = {}
+
+
+class ObjectType(TypeSpec):
+    """A type with all that it inherits. `kinds` is its name and its ancestors', nearest first."""
+
+    name: str
+    kinds: tuple[str, ...]
+    path: Path
+    segments: Mapping[str, tuple[SolidSpec, ...]] = {}
+    joints: Mapping[str, JointSpec] = {}
+    sites: Mapping[str, SiteSpec] = {}
+    faces: Mapping[Face | Literal["rim"], FaceSpec] = {}
+
+    def error(self, keys: tuple[str | int, ...], cause: str, help: str = "") -> InputError:
+        return error_at(self.path, ("types", self.name, *keys), cause, help)
+
+
+class TypeFile(Schema):
+    format: Literal[1]
+    traits: Mapping[str, str] = {}
+    finishes: Mapping[str, Finish] = {}
+    types: Mapping[str, TypeSpec] = {}
+
+
+@cache
+def _files(pack: Path | None) -> dict[Path, TypeFile]:
+    """The built-in files, and then those of a user's pack, which add to them and override them."""
+    folder = (pack or builtin_pack()) / "objects_kb"
+    own = {path: read_yaml(path, TypeFile) for path in sorted(folder.glob("*.yaml"))}
+    return _files(None) | own if pack else own
+
+
+def load_traits(pack: Path | None = None) -> Mapping[str, str]:
+    """What each trait means."""
+    return {name: meaning for file in _files(pack).values() for name, meaning in file.traits.items()}
+
+
+@cache
+def load_finishes(pack: Path | None = None) -> Mapping[str, Finish]:
+    return {name: finish for file in _files(pack).values() for name, finish in file.finishes.items()}
+
+
+@cache
+def load_types(pack: Path | None = None) -> Mapping[str, ObjectType]:
+    """Every type that a scene may name. Abstract types appear only in the `kinds` of their descendants."""
+    written = {name: (path, spec) for path, file in _files(pack).items() for name, spec in file.types.items()}
+    types = {name: _inherit(name, written) for name, (_, spec) in written.items() if not spec.abstract}
+    traits = load_traits(pack)
+    for kind in types.values():
+        _check_names(kind, types, traits)
+    return types
+
+
+def _inherit(name: str, written: Mapping[str, tuple[Path, TypeSpec]]) -> ObjectType:
+    kinds = [name]
+    while (parent := written[kinds[-1]][1].parent) is not None:
+        path, keys = written[kinds[-1]][0], ("types", kinds[-1], "is")
+        if parent not in written:
+            raise error_at(path, keys, f"There is no type '{parent}'.", suggest(parent, written))
+        if parent in kinds:
+            raise error_at(path, keys, f"The type '{parent}' inherits from itself.")
+        kinds.append(parent)
+    fields: dict[str, Any] = {key: {} for key in _MERGED}
+    traits: frozenset[str] = frozenset()
+    for spec in (written[kind][1] for kind in reversed(kinds)):
+        traits = (traits - spec.without) | spec.traits
+        for key in spec.model_fields_set:
+            value = getattr(spec, key)
+            fields[key] = {k: v for k, v in (fields[key] | value).items() if v is not None} if key in _MERGED else value
+    path, own = written[name]
+    fields |= {"traits": traits, "nouns": own.nouns, "abstract": False}
+    return ObjectType.model_construct(name=name, kinds=tuple(kinds), path=path, **fields)
+
+
+def _check_names(kind: ObjectType, types: Mapping[str, ObjectType], traits: Mapping[str, str]) -> None:
+    def check(keys: tuple[str, ...], what: str, value: str | None, choices: Mapping[str, object]) -> None:
+        if value is not None and value not in choices:
+            raise kind.error(keys, f"There is no {what} '{value}'.", suggest(value, choices))
+
+    check(("segments",), "segment", "base", kind.segments)
+    check(("mounted_as",), "type", kind.mounted_as, types)
+    for trait in sorted(kind.traits):
+        check(("traits",), "trait", trait, traits)
+    for tool in kind.tools:
+        check(("tools",), "type", tool, types)
+    for name, joint in kind.joints.items():
+        check(("joints", name), "segment", joint.segment, kind.segments)
+        check(("joints", name), "segment", joint.parent, kind.segments)
+    for name, site in kind.sites.items():
+        check(("sites", name), "segment", site.segment, kind.segments)
+    for name, face in kind.faces.items():
+        check(("faces", name), "segment", face.segment, kind.segments)
