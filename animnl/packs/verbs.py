@@ -1,0 +1,136 @@
+"""Loads `lexicon/`: core meanings, case frames, verbs, and the word classes that the grammar works with."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import model_validator
+
+from animnl.model.errors import suggest
+from animnl.packs.reading import Schema, builtin_pack, error_at, read_yaml
+
+PrepositionClass = Literal["goal", "origin", "place", "path", "with", "for"]
+RelationKind = Literal["fastens", "on", "inside", "behind", "near"]
+
+
+class Verb(Schema):
+    """A verb's core meaning, and the meanings that its company gives it instead. `open: open` is short for
+    `open: {meaning: open}`."""
+
+    meaning: str
+    frame: str = ""
+    like: str = ""
+    particles: dict[str, str] = {}
+    prepositions: dict[str, str] = {}
+    objects: dict[str, str] = {}
+    to_state: str = ""
+    with_clause: str = ""
+    intransitive: str = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_meaning(cls, value: Any) -> Any:
+        return {"meaning": value} if isinstance(value, str) else value
+
+
+class CaseFrame(Schema):
+    """The roles that a verb's phrases fill."""
+
+    meanings: tuple[str, ...] = ()
+    object: str = "object"
+    roles: dict[PrepositionClass, str] = {}
+    object_after: tuple[str, ...] = ()
+    takes_clause: bool = False
+    takes_recipient: bool = False
+
+
+class _File(Schema):
+    format: Literal[1]
+    meanings: dict[str, str] = {}
+    frames: dict[str, CaseFrame] = {}
+    verbs: dict[str, Verb] = {}
+    classes: dict[str, tuple[str, ...]] = {}
+    numbers: dict[str, int] = {}
+    seconds: dict[str, float] = {}
+    relations: dict[RelationKind, tuple[str, ...]] = {}
+    spellings: dict[str, str] = {}
+
+
+@dataclass(frozen=True, eq=False)
+class Lexicon:
+    """All the files of a lexicon as one. `classes` and `relations` are keyed by word."""
+
+    meanings: Mapping[str, str]
+    verbs: Mapping[str, Verb]
+    frames: Mapping[str, CaseFrame]
+    frame_of_meaning: Mapping[str, str]
+    classes: Mapping[str, frozenset[str]]
+    numbers: Mapping[str, int]
+    seconds: Mapping[str, float]
+    relations: Mapping[str, RelationKind]
+    spellings: Mapping[str, str]
+
+    def frame(self, verb: Verb | None, meaning: str) -> CaseFrame:
+        """The verb's own case frame if it names one, and otherwise that of the meaning that it has here."""
+        return self.frames[(verb and verb.frame) or self.frame_of_meaning.get(meaning, "default")]
+
+
+@cache
+def load_lexicon(*packs: Path) -> Lexicon:
+    """The built-in lexicon, then that of each of `packs`, whose entries replace or add to those before."""
+    paths = [path for pack in (builtin_pack(), *packs) for path in sorted((pack / "lexicon").rglob("*.yaml"))]
+    by_path = {path: read_yaml(path, _File) for path in paths}
+    files = by_path.values()
+    verbs = _merged(file.verbs for file in files)
+    frames = _merged(file.frames for file in files)
+    classes: dict[str, frozenset[str]] = {}
+    for name, words in (entry for file in files for entry in file.classes.items()):
+        for word in words:
+            classes[word] = classes.get(word, frozenset()) | {name}
+    usual = frames["default"].roles
+    lexicon = Lexicon(
+        meanings=_merged(file.meanings for file in files),
+        verbs={name: _with_model(verb, verbs.get(verb.like)) for name, verb in verbs.items()},
+        frames={name: frame.model_copy(update={"roles": usual | frame.roles}) for name, frame in frames.items()},
+        frame_of_meaning={meaning: name for name, frame in frames.items() for meaning in frame.meanings},
+        classes=classes,
+        numbers=_merged(file.numbers for file in files),
+        seconds=_merged(file.seconds for file in files),
+        relations={word: kind for file in files for kind, words in file.relations.items() for word in words},
+        spellings=_merged(file.spellings for file in files),
+    )
+    for path, file in by_path.items():
+        _check(path, file, lexicon)
+    return lexicon
+
+
+def _merged(tables: Iterable[Mapping[str, Any]]) -> dict[str, Any]:
+    return {key: value for table in tables for key, value in table.items()}
+
+
+def _with_model(verb: Verb, model: Verb | None) -> Verb:
+    if model is None:
+        return verb
+    senses = {"particles": model.particles | verb.particles, "prepositions": model.prepositions | verb.prepositions}
+    return verb.model_copy(update=senses)
+
+
+def _check(path: Path, file: _File, lexicon: Lexicon) -> None:
+    def require(keys: tuple[str, str], kind: str, values: Iterable[str], choices: Iterable[str]) -> None:
+        for value in values:
+            if value and value not in choices:
+                raise error_at(path, keys, f"There is no {kind} '{value}'.", suggest(value, choices))
+
+    class_names = frozenset().union(*lexicon.classes.values())
+    for name, frame in file.frames.items():
+        require(("frames", name), "meaning", frame.meanings, lexicon.meanings)
+    for name, verb in file.verbs.items():
+        keys = ("verbs", name)
+        require(keys, "meaning", (verb.meaning, verb.to_state, verb.with_clause, verb.intransitive), lexicon.meanings)
+        for senses in (verb.particles, verb.prepositions, verb.objects):
+            require(keys, "meaning", senses.values(), lexicon.meanings)
+        require(keys, "frame", (verb.frame,), lexicon.frames)
+        require(keys, "verb", (verb.like,), lexicon.verbs)
+        require(keys, "word class", verb.objects, class_names)

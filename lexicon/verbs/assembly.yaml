@@ -1,0 +1,125 @@
+# Taking apart and putting together.
+format: 1
+verbs:
+  remove: remove
+  uninstall: remove
+  detach: remove
+  dismount: remove
+  demount: remove
+  extract: remove
+  withdraw: remove
+  eject: remove
+  separate: remove
+  disassemble: remove
+  dismantle: remove
+  unmount: remove
+  unload: remove
+  unseat: remove
+  dislodge: remove
+  unwrap: remove
+  unwind: remove
+  unpack: remove
+  unroute: remove
+  strip: remove
+  peel: {meaning: remove, particles: {back: pull}}
+  free: release
+  install: install
+  reinstall: install
+  refit: install
+  fit: install
+  mount: install
+  seat: install
+  assemble: install
+  reassemble: install
+  load: install
+  engage: install
+  insert: {meaning: install, objects: {tool: use, body: handle}}
+  wedge: {meaning: put, objects: {tool: use, body: handle}}
+  stick: {meaning: install, objects: {tool: use, body: handle}}
+  replace: replace
+  change: {meaning: replace, to_state: set}
+  swap: replace
+  exchange: replace
+  renew: replace
+  substitute: replace
+  unscrew: unfasten
+  unbolt: unfasten
+  unfasten: unfasten
+  undo: unfasten
+  unthread: unfasten
+  unclamp: unfasten
+  unpin: unfasten
+  untie: unfasten
+  unstrap: unfasten
+  untwist: loosen
+  fasten: fasten
+  secure: fasten
+  screw: {meaning: fasten, particles: {off: unfasten, out: unfasten, on: fasten, in: fasten}}
+  bolt: {meaning: fasten, particles: {on: fasten, in: fasten}}
+  thread: {meaning: fasten, particles: {on: fasten, in: fasten}, prepositions: {through: route}}
+  clamp: fasten
+  rivet: fasten
+  nail: fasten
+  staple: fasten
+  pin: fasten
+  tie: fasten
+  strap: fasten
+  fix: {meaning: handle, prepositions: {to: fasten, onto: fasten}}
+  affix: install
+  anchor: fasten
+  retain: {meaning: put_aside}
+  attach: {meaning: install, frame: join}
+  clip: {meaning: install, particles: {off: cut, on: install, in: install}}
+  snap: {meaning: install, like: pull, particles: {on: install, in: install}}
+  hook: {meaning: install, particles: {up: connect}}
+  loosen: loosen
+  slacken: loosen
+  back: {meaning: move, particles: {off: loosen, out: unfasten}}
+  tighten: tighten
+  torque: tighten
+  snug: tighten
+  tension: tighten
+  disconnect: disconnect
+  unplug: disconnect
+  uncouple: disconnect
+  decouple: disconnect
+  unhook: disconnect
+  desolder: disconnect
+  unsolder: disconnect
+  unmate: disconnect
+  connect: connect
+  reconnect: connect
+  couple: connect
+  join: connect
+  mate: connect
+  link: connect
+  splice: connect
+  solder: connect
+  wire: connect
+  ground: connect
+  plug: {meaning: close, particles: {in: connect, back: connect}, prepositions: {into: connect, in: connect, to: connect}}
+  release: release
+  let go: release
+  unclip: release
+  unsnap: release
+  unlatch: release
+  unlock: release
+  disengage: release
+  lock: handle
+  latch: close
+  align: {meaning: move, frame: treat}
+  line: {meaning: handle, particles: {up: move}, frame: treat}
+  center: move
+  centre: move
+  orient: turn
+  route: route
+  feed: {meaning: route, particles: {out: remove}}
+  guide: {meaning: route, particles: {out: remove}, prepositions: {out of: remove}}
+  pass: {meaning: route, frame: hand_over}
+  string: route
+  weave: route
+  wrap: route
+  wind: route
+  loop: route
+  coil: route
+  tuck: route

@@ -1,0 +1,96 @@
+# Looking, checking, waiting, and verbs that ask for nothing that a body does.
+format: 1
+verbs:
+  inspect: inspect
+  examine: inspect
+  look: {meaning: inspect, prepositions: {for: locate}}
+  take a look: inspect
+  observe: inspect
+  watch: {meaning: inspect, particles: {out: none}}
+  monitor: inspect
+  view: inspect
+  compare: inspect
+  listen: inspect
+  photograph: inspect
+  read: inspect
+  check: {meaning: inspect, with_clause: verify}
+  test: verify
+  verify: verify
+  confirm: verify
+  ensure: verify
+  insure: verify
+  make sure: verify
+  make certain: verify
+  be sure: verify
+  locate: locate
+  find: locate
+  identify: locate
+  search: locate
+  trace: locate
+  measure: measure
+  weigh: measure
+  gauge: measure
+  count: inspect
+  determine: inspect
+  mark: mark
+  label: mark
+  tag: mark
+  write: mark
+  record: mark
+  sign: mark
+  scribe: mark
+  wait: wait
+  pause: wait
+  allow: {meaning: none, frame: report}
+  let: {meaning: none, frame: report}
+  repeat: repeat
+  redo: repeat
+  note: {meaning: none, frame: report}
+  notice: {meaning: none, frame: report}
+  remember: {meaning: none, frame: report}
+  keep in mind: {meaning: none, frame: report}
+  see: {meaning: none, frame: report}
+  know: {meaning: none, frame: report}
+  consider: {meaning: none, frame: report}
+  be: {meaning: none, frame: report}
+  take care: none
+  take note: none
+  pay attention: none
+  refer: none
+  consult: none
+  follow: none
+  begin: none
+  continue: none
+  proceed: none
+  finish: none
+  complete: none
+  skip: none
+  ignore: none
+  avoid: none
+  prevent: none
+  protect: none
+  beware: none
+  enjoy: none
+  try: none
+  contact: none
+  call: none
+  buy: none
+  purchase: none
+  order: none
+  choose: none
+  decide: none
+  expect: none
+  feel: none
+  need: none
+  worry: none
+  forget: none
+  lose: none
+  damage: none
+  exceed: none
+  reuse: none
+  reveal: none
+  expose: none
+  access: none
+  gain: none
+  reverse: handle
+  perform: handle

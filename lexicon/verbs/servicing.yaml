@@ -1,0 +1,112 @@
+# Cleaning, fluids and workshop processes.
+format: 1
+verbs:
+  clean: clean
+  wipe: clean
+  wash: clean
+  rinse: clean
+  scrub: clean
+  brush: clean
+  rub: {meaning: clean, objects: {substance: apply}}
+  scrape: clean
+  sand: clean
+  file: clean
+  polish: clean
+  buff: clean
+  dust: clean
+  dry: clean
+  degrease: clean
+  deburr: clean
+  vacuum: clean
+  sweep: clean
+  mop: clean
+  swab: clean
+  blot: clean
+  pat: clean
+  clear: clean
+  smooth: clean
+  grind: clean
+  blow: blow
+  spray: {meaning: blow, objects: {substance: apply}}
+  apply: {meaning: apply, objects: {force: press, rotation: turn, control: set}}
+  spread: {meaning: apply, particles: {apart: pull, open: open}}
+  smear: apply
+  dab: apply
+  lubricate: {meaning: apply, frame: treat}
+  lube: {meaning: apply, frame: treat}
+  grease: {meaning: apply, frame: treat}
+  oil: {meaning: apply, frame: treat}
+  coat: {meaning: apply, frame: treat}
+  paint: {meaning: apply, frame: treat}
+  prime: {meaning: apply, frame: treat}
+  glue: {meaning: apply, frame: treat}
+  tape: {meaning: apply, frame: treat}
+  seal: {meaning: apply, frame: treat}
+  moisten: {meaning: apply, frame: treat}
+  wet: {meaning: apply, frame: treat}
+  pour: {meaning: pour, particles: {out: drain, off: drain}}
+  add: {meaning: install, objects: {substance: pour}}
+  squirt: pour
+  inject: pour
+  dispense: pour
+  fill: {meaning: pour, frame: treat}
+  top up: {meaning: pour, frame: treat}
+  top off: {meaning: pour, frame: treat}
+  replenish: {meaning: pour, frame: treat}
+  flush: {meaning: pour, frame: treat}
+  drain: drain
+  empty: drain
+  bleed: drain
+  purge: drain
+  vent: drain
+  siphon: drain
+  dump: drain
+  relieve: drain
+  depressurize: drain
+  discharge: drain
+  dip: put
+  soak: put
+  immerse: put
+  submerge: put
+  cut: cut
+  trim: cut
+  snip: cut
+  slice: cut
+  saw: cut
+  sever: cut
+  slit: cut
+  score: cut
+  tear: cut
+  drill: drill
+  bore: drill
+  ream: drill
+  countersink: drill
+  pierce: drill
+  heat: heat
+  warm: heat
+  preheat: heat
+  melt: heat
+  weld: heat
+  braze: heat
+  bend: handle
+  fold: handle
+  straighten: handle
+  flatten: handle
+  crimp: press
+  break: {meaning: handle, particles: {loose: loosen, free: loosen, off: remove}}
+  mix: handle
+  stir: handle
+  cover: {meaning: handle, frame: treat}
+  cap: close
+  block: handle
+  chock: handle
+  pack: {meaning: handle, frame: treat}
+  repair: handle
+  service: handle
+  charge: handle
+  prepare: handle
+  make: handle
+  wear: handle
+  park: handle
+  use: use
+  utilize: use

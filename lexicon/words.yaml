@@ -1,0 +1,133 @@
+# The closed classes of English that the grammar works with. An entry may be several words.
+format: 1
+numbers: {zero: 0, one: 1, single: 1, two: 2, both: 2, pair: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8,
+  nine: 9, ten: 10, eleven: 11, twelve: 12, dozen: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16,
+  seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, ninety: 90}
+seconds: {s: 1, sec: 1, secs: 1, second: 1, seconds: 1, min: 60, mins: 60, minute: 60, minutes: 60, h: 3600, hr: 3600,
+  hrs: 3600, hour: 3600, hours: 3600, day: 86400, days: 86400}
+# What a verb or preposition after a noun says about it: "the screws securing the cover", "the valve behind the panel".
+relations:
+  fastens: [secure, hold, attach, fasten, connect, retain, mount, join, fix, anchor, bolt, clamp, keep, lock, adhere]
+  on: [on, onto, on top of, upon, at, atop, over]
+  inside: [in, inside, inside of, within]
+  behind: [behind, under, underneath, beneath, in back of]
+  near: [near, beside, next to, by, close to, adjacent to, above, below, around, between, in front of, along, against]
+spellings:
+  screw driver: screwdriver
+  flat head: flathead
+  flat-head: flathead
+  plier: pliers
+  tweezer: tweezers
+  philips: phillips
+  counter clockwise: counterclockwise
+  counter-clockwise: counterclockwise
+  counter clock wise: counterclockwise
+  anticlockwise: counterclockwise
+  anti-clockwise: counterclockwise
+  anti clockwise: counterclockwise
+  ccw: counterclockwise
+  cw: clockwise
+  upwards: up
+  upward: up
+  downwards: down
+  downward: down
+  forwards: forward
+  backwards: backward
+  outwards: outward
+  inwards: inward
+  upside-down: upside down
+  in to: into
+  on to: onto
+  towards: toward
+  back in place: back
+  back into place: back
+  back in position: back
+  to the side: aside
+  to one side: aside
+  off to the side: aside
+  out of the way: aside
+classes:
+  determiner: [the, a, an, this, that, these, those, each, every, all, any, some, both, either, your, my, our, its,
+    their, his, her, another, several, no, a few, a little, enough, many, much, more, most, whatever, such]
+  pronoun: [it, them, they, this, that, these, those, both, each, one, ones, itself, themselves, all, some]
+  plural_pronoun: [them, they, these, those, both, each, ones, themselves, all]
+  indefinite: [anything, everything, something, nothing, each other, what, there, here]
+  addressee: [you, yourself, we, "'s"]
+  speaker: [i, me, us, he, she, him]
+  conjunction: [and, or, but, and/or, "&", as well as, along with, together with, nor, plus]
+  alternative: [or, nor]
+  sequence: [then, next, finally, now, first, lastly, afterwards, afterward, firstly, secondly, thereafter]
+  relative: [that, which, who, where, whose]
+  auxiliary: [is, are, was, were, be, been, being, am, "'re", "'m", has, have, had, "'ve", do, does, did, will, "'ll",
+    wo, would, "'d", shall, should, can, ca, cannot, could, may, might, must, seems, appears, becomes, remains]
+  copula: [is, are, was, were, be, been, being, am, "'re", "'m", seems, appears, becomes, remains]
+  negation: [not, "n't", never, cannot, no longer]
+  # After "you", or a person's name, these make the verb a command; the tentative ones undo that.
+  obligation: [must, should, shall, can, need to, needs to, have to, has to, want to, ought to, are to, is to,
+    going to, be able to]
+  necessity: [must, shall, need to, needs to, have to, has to, is to, are to]
+  tentative: [may, might, could, would, "'d"]
+  # What may stand before a command without changing it.
+  lead: [be sure to, make sure to, make sure you, make sure that you, be sure you, remember to, try to, attempt to,
+    go ahead and, try and, proceed to, continue to, begin to, start to, be careful to, take care to, do not forget to,
+    "do n't forget to", it is time to, "it 's time to", it is necessary to, it is important to, "it 's important to",
+    it is best to, "it 's best to", it will be necessary to, the next step is to, the first step is to, "let 's",
+    can you, could you, would you, will you, i want you to, i need you to, i would like you to, feel free to, start by,
+    begin by, start off by, finish by, continue by, proceed by, start with, please]
+  forbidding: [do not, "do n't", dont, never, not to, be careful not to, be careful to not, take care not to,
+    taking care not to, being careful not to, careful not to, be sure not to, make sure not to, making sure not to,
+    be sure to not, make sure to not, try not to, it is important not to, it is important to not, make sure you do not,
+    "make sure you do n't", under no circumstances, refrain from, so as not to, no need to]
+  # Verbs that hand their mood to a following "-ing" verb, and those that forbid it.
+  aspectual: [start, begin, continue, keep, finish, try, resume]
+  avoiding: [avoid, stop]
+  delegating: [have, ask, tell, get, instruct, direct, let]
+  using: [using, by using, by means of, with the help of, with the aid of, utilizing]
+  while: [while, whilst, at the same time as]
+  before: [before, prior to]
+  after: [after, once, as soon as]
+  until: [until, till, til]
+  when: [when, whenever, as]
+  if: [if, unless, in case, whether, even if]
+  because: [because, since, so that, so, although, though, whereas, otherwise, how, why, as if, such that]
+  purpose: [to, in order to, so as to]
+  goal: [to, into, onto, toward, up to]
+  origin: [from, out of, off, off of, away from, out from, from under, from behind, from inside, from underneath,
+    from beneath, from between, clear of, free of, free from]
+  place: [on, in, at, inside, inside of, within, under, underneath, beneath, below, above, over, behind, beside, near,
+    next to, close to, adjacent to, between, against, around, on top of, in front of, in back of, upon, atop, by,
+    outside, outside of, among]
+  path: [through, along, across, past, via, down, up, throughout]
+  with: [with]
+  for: [for]
+  preposition: [of, without, during, like, per, according to, in accordance with, due to, because of, except, about,
+    instead of, than, such as, depending on, including, besides, despite, regardless of, based on, as per]
+  particle: [on, off, in, out, up, down, over, back, away, aside, apart, together, around, through, along, in place,
+    into place, upside down, face down, face up, on its back, on its side, upright]
+  # These may also begin a name: "the left panel", but "turn the knob left".
+  result: [open, closed, shut, loose, free, tight, clear, flat, clean, dry, steady, level, snug, flush, back, straight,
+    hand-tight, finger-tight, hand tight, finger tight, well, hard, first, last, next, upright, still]
+  direction: [up, down, left, right, forward, backward, outward, inward, clockwise, counterclockwise, sideways,
+    horizontally, vertically, aft, rearward, back and forth, side to side, up and down]
+  state: [on, off, open, closed, shut, auto, automatic, manual, standby, neutral, normal, idle, high, low, up, down,
+    locked, unlocked, armed, safe, full, empty, zero, max, min, maximum, minimum, run, start, stop, reset, test, both,
+    left, right, in, out, hot, cold, rich, lean, park]
+  manner: [by hand, manually, together, hand-tight, finger-tight, hand tight, finger tight, tight, snug, hard, well,
+    steady, straight, all the way, one at a time, one by one]
+  adverb: [also, just, again, always, already, only, even, too, very, quite, almost, about, approximately, further,
+    however, therefore, thus, instead, as well, as needed, as necessary, as required, as shown, if necessary,
+    if needed, if possible, if any, in turn, in order, at least, at this point, for now, once again, once more, a bit,
+    yet, soon, later, often, sometimes, perhaps, maybe, likewise, meanwhile, overnight, once, twice, etc, etc., e.g.,
+    i.e., for example, of course, ever, away, right now, at the same time, somewhere, elsewhere, anywhere, indoors,
+    outdoors, alone, rather]
+  chat: [congratulations, congrats, done, thanks, thank, cheers, voila, ok, okay, hello, hi, hey, sorry, good, great,
+    welcome, yes, success, finished, end, happy]
+  heading: [note, notes, warning, caution, danger, notice, tip, hint, important, optional, attention, reminder, fyi,
+    example, result, step]
+  unit: [mm, cm, m, km, um, µm, μm, nm, millimeter, millimeters, millimetre, millimetres, centimeter, centimeters,
+    meter, meters, metre, metres, inch, inches, in., ft, foot, feet, '"', "”", "″", "''", n·m, n-m, n.m, n m, lb-ft,
+    ft-lb, ft-lbs, lb-in, in-lb, in-lbs, lbf, ft lb, ft lbs, lb ft, in lb, in lbs, foot-pounds, foot pounds,
+    inch-pounds, inch pounds, ft/lbs, ft/lb, lb, lbs, pound, pounds, kg, g, mg, µg, μg, ug, ng, oz, ounce, ounces,
+    gram, grams, l, ml, µl, μl, ul, cc, liter, liters, litre, litres, quart, quarts, qt, gallon, gallons, psi, bar,
+    kpa, mpa, v, volt, volts, amp, amps, ohm, ohms, w, hz, rpm, "%", percent, °c, °f, ºc, °, degree, degrees, turn,
+    turns, times, clicks, x, knots, kt, kts]
