@@ -1,0 +1,5 @@
+"""`python -m animnl`."""
+
+from animnl.cli.main import main
+
+main()

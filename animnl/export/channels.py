@@ -1,0 +1,55 @@
+"""The one animation of a GLB, kept small: what never moves has no channel, and a still stretch has two keys."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from animnl.export.gltf import Gltf, y_up
+from animnl.model.animation import FPS
+from animnl.model.geometry import Array, Indices
+
+
+class Channels:
+    """Collects the motion of nodes. Rotations are stored as 16-bit fractions, good to 0.004 degrees."""
+
+    def __init__(self, gltf: Gltf) -> None:
+        self._gltf = gltf
+        self._channels: list[dict[str, Any]] = []
+        self._samplers: list[dict[str, int]] = []
+
+    def translate(self, node: int, frames: Indices, positions: Array, always: bool = False) -> None:
+        """Place a node at Z-up `positions` (K, 3). With `always` it has a channel even if it never moves."""
+        values = y_up(positions).round(6)
+        self._gltf.lists["nodes"][node]["translation"] = values[0].tolist()
+        if always or (values != values[0]).any():
+            self._add(node, "translation", frames, values.astype(np.float32))
+
+    def rotate(self, node: int, frames: Indices, rotations: Array) -> None:
+        """Turn a node by Z-up quaternions (K, 4)."""
+        unit = _continuous(y_up(rotations / np.linalg.norm(rotations, axis=1, keepdims=True)))
+        self._gltf.lists["nodes"][node]["rotation"] = unit[0].round(8).tolist()
+        values = np.rint(unit * np.iinfo(np.int16).max).astype(np.int16)
+        if (values != values[0]).any():
+            self._add(node, "rotation", frames, values)
+
+    def finish(self, name: str) -> None:
+        self._gltf.add("animations", {"name": name, "channels": self._channels, "samplers": self._samplers})
+
+    def _add(self, node: int, path: str, frames: Indices, values: NDArray[Any]) -> None:
+        changes = (values[1:] != values[:-1]).any(axis=1)
+        keep = np.append(True, changes) | np.append(changes, True)
+        self._channels.append({"sampler": len(self._samplers), "target": {"node": node, "path": path}})
+        self._samplers.append(
+            {
+                "input": self._gltf.array((frames[keep] / FPS).astype(np.float32)),
+                "output": self._gltf.array(values[keep], normalized=path == "rotation"),
+            }
+        )
+
+
+def _continuous(quaternions: Array) -> Array:
+    """The same rotations, each signed to lie within a quarter turn of the one before on the unit sphere."""
+    flips = np.einsum("ij,ij->i", quaternions[1:], quaternions[:-1]) < 0
+    signs = np.append(1.0, np.cumprod(np.where(flips, -1.0, 1.0)))
+    return np.asarray(quaternions * signs[:, None])

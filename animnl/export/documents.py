@@ -1,0 +1,77 @@
+"""The JSON documents: what `parse` and `check` print, and `report.json`."""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from animnl.model.frame import Filler, Frame, ParsedStep
+from animnl.model.report import Report
+
+FORMAT = 1
+GRAVITY = 9.81
+
+Json = dict[str, Any]
+
+
+def dumps(document: Json) -> str:
+    """Indented ASCII, so that it is safe in any terminal and any encoding."""
+    return json.dumps(document, indent=2, allow_nan=False) + "\n"
+
+
+def report_json(report: Report) -> Json:
+    """The content of `report.json`. Times are seconds, to the millisecond."""
+    return {
+        "format": FORMAT,
+        "title": report.title,
+        "duration": round(report.duration, 3),
+        "gravity": GRAVITY,
+        "stand_in": report.stand_in,
+        "steps": [_timed(asdict(step)) for step in report.steps],
+        "contacts": [_timed(asdict(contact)) for contact in report.contacts],
+        "findings": [asdict(finding) for finding in report.findings],
+        "end_state": {name: dict(facts) for name, facts in report.end_state.items()},
+    }
+
+
+def check_json(reports: Mapping[Path, Report]) -> Json:
+    """The findings of every procedure in one list, each with its `file`."""
+    findings = [asdict(found) | {"file": str(path)} for path, report in reports.items() for found in report.findings]
+    return {"format": FORMAT, "findings": findings}
+
+
+def parse_json(steps: Iterable[ParsedStep]) -> Json:
+    """Each step's case frames. Spans are half-open character offsets into its text."""
+    return {
+        "format": FORMAT,
+        "steps": [
+            {
+                "line": parsed.step.line,
+                "text": parsed.step.text,
+                "frames": [_frame(frame) for frame in parsed.frames],
+                "unread": [list(span) for span in parsed.unread],
+            }
+            for parsed in steps
+        ],
+    }
+
+
+def _timed(entry: Json) -> Json:
+    return entry | {"start": round(entry["start"], 3), "end": round(entry["end"], 3)}
+
+
+def _frame(frame: Frame) -> Json:
+    verb = {"lemma": frame.lemma, "span": list(frame.span)} | ({"particle": frame.particle} if frame.particle else {})
+    roles = {role: [_filler(filler) for filler in fillers] for role, fillers in frame.roles.items() if fillers}
+    link = {"link": asdict(frame.link)} if frame.link else {}
+    return {"verb": verb, "meaning": frame.meaning, "mood": frame.mood, "roles": roles} | link
+
+
+def _filler(filler: Filler) -> Json:
+    entry: Json = {"text": filler.text, "span": list(filler.span), "head": list(filler.head), "name": filler.name}
+    if filler.antecedent:
+        entry["antecedent"] = list(filler.antecedent)
+    if filler.count is not None:
+        entry["count"] = filler.count
+    return entry

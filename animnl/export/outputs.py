@@ -1,0 +1,48 @@
+"""Writes the output folder, all of it or none of it."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from animnl.export.documents import dumps, report_json
+from animnl.export.glb import animation_glb
+from animnl.model.animation import Animation
+from animnl.model.errors import InputError
+from animnl.model.report import Report
+from animnl.model.scene import Scene
+
+
+def write_outputs(folder: Path, report: Report, scene: Scene, animation: Animation) -> None:
+    """Write `index.html`, `animation.glb` and `report.json`. Other files in the folder are left alone."""
+    glb = animation_glb(scene, animation)
+    replace_files(folder, {"animation.glb": glb, "report.json": dumps(report_json(report)).encode()})
+
+
+def require_writable(folder: Path) -> None:
+    """Refuse a folder that cannot be made or written to, without making it. For use before long work."""
+    with _refusing(folder):
+        existing = next(path for path in (folder, *folder.absolute().parents) if path.exists())
+        TemporaryDirectory(prefix=".animnl-", dir=existing).cleanup()
+
+
+def replace_files(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Write every file beside its place first, and only then rename them all into place."""
+    with _refusing(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix=".animnl-", dir=folder) as staging:
+            for name, content in files.items():
+                if (folder / name).is_dir():
+                    raise InputError("A folder is in the way of this output.", folder / name, help="Move it away.")
+                Path(staging, name).write_bytes(content)
+            for name in files:
+                Path(staging, name).replace(folder / name)
+
+
+@contextmanager
+def _refusing(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        cause = f"The outputs cannot be written here: {error.strerror}."
+        raise InputError(cause, folder, help="Choose another folder.") from error
