@@ -47,7 +47,7 @@ class Floor:
         points, ring = shapely.get_coordinates(shapely.segmentize(rings, 0.05), return_index=True)
         joined = ring[1:] == ring[:-1]
         self._starts, self._edges = points[:-1][joined], np.diff(points, axis=0)[joined]
-        self._middles = KDTree(self._starts + self._edges / 2, balanced_tree=False, compact_nodes=False)
+        self._tree = KDTree(self._starts, balanced_tree=False, compact_nodes=False)
 
     def clearance(self, points: ArrayLike) -> Array:
         """Metres from each of `points` (..., 2) to the nearest outline; negative inside one."""
@@ -85,7 +85,8 @@ class Floor:
 
     def _from_outline(self, points: Array) -> Array:
         """The vector to each point from the nearest place on an outline."""
-        near = self._middles.query(points, k=3)[1]
+        near = self._tree.query(points, k=2)[1]
+        near = np.hstack([near, near - 1])
         offsets, edges = points[:, None] - self._starts[near], self._edges[near]
         share = ((offsets * edges).sum(2) / (edges * edges).sum(2)).clip(0, 1)
         away: Array = offsets - share[..., None] * edges
@@ -125,7 +126,7 @@ def _merged(outlines: Sequence[Array]) -> shapely.Geometry:
     shapes = np.asarray(shapely.polygons(shapely.linearrings(np.concatenate(outlines), indices=owners)))
     # Most outlines lie within a bench's or a wall's, and dropping them is far quicker than uniting them.
     outer, inner = shapely.STRtree(shapes).query(shapes, predicate="contains_properly")
-    return shapely.simplify(shapely.union_all(np.delete(shapes, inner[outer != inner])), 0.001)
+    return shapely.union_all(np.delete(shapes, inner[outer != inner]))
 
 
 def _circle(count: int) -> Array:
