@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 
 from animnl.export.documents import dumps, report_json
 from animnl.export.glb import animation_glb
+from animnl.export.page import page_html
 from animnl.model.animation import Animation
 from animnl.model.errors import InputError
 from animnl.model.report import Report
@@ -16,7 +17,12 @@ from animnl.model.scene import Scene
 def write_outputs(folder: Path, report: Report, scene: Scene, animation: Animation) -> None:
     """Write `index.html`, `animation.glb` and `report.json`. Other files in the folder are left alone."""
     glb = animation_glb(scene, animation)
-    replace_files(folder, {"animation.glb": glb, "report.json": dumps(report_json(report)).encode()})
+    files = {
+        "animation.glb": glb,
+        "report.json": dumps(report_json(report)).encode(),
+        "index.html": page_html(report, scene, animation, glb).encode(errors="replace"),
+    }
+    replace_files(folder, files)
 
 
 def require_writable(folder: Path) -> None:

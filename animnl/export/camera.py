@@ -1,0 +1,136 @@
+"""Plans a camera that keeps a clear view of the work.
+
+At each moment the work and the worker fix what the camera aims at and how far off it stands. Its direction is
+then the cheapest path through a grid of directions over the whole clip (the Viterbi algorithm), where a hidden
+subject, a poor angle and any move all have a cost. So it moves only when it must, and ahead of the need.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.ndimage import gaussian_filter1d, maximum_filter1d
+
+from animnl.export.occlusion import Occluders
+from animnl.model.animation import FPS, Animation, Focus
+from animnl.model.geometry import Array, Indices
+from animnl.model.scene import Scene
+
+INTERVAL = 0.5
+"""Seconds between the camera's keys."""
+FIELD_OF_VIEW = 38
+"""Degrees from the top of the picture to the bottom."""
+
+_AZIMUTHS, _ELEVATIONS = (grid.ravel() for grid in np.meshgrid(np.radians(range(0, 360, 15)), np.radians([8, 24, 42])))
+_FASTEST_TURN = np.radians(31)
+"""The most that the direction may change between keys."""
+_COMPANY = 3.0
+"""Metres within which another agent's work is kept in the picture too."""
+_UP = np.array([0.0, 0.0, 1.0])
+
+
+@dataclass(frozen=True, eq=False)
+class _Subject:
+    """One moment: the `framed` points (N, 3) that must be in the picture, and the agent and focus followed."""
+
+    framed: Array
+    bones: dict[str, Array]
+    focus: Focus | None
+
+
+def plan_camera(scene: Scene, animation: Animation) -> tuple[Array, Array]:
+    """The camera's place and the point that it looks at, each (T, 3), at every `INTERVAL` from the start."""
+    times = np.arange(int((animation.frames - 1) / FPS / INTERVAL) + 2) * INTERVAL
+    occluders = Occluders(scene, animation, np.rint(times * FPS).astype(np.int64).clip(max=animation.frames - 1))
+    subjects = _subjects(scene, animation, occluders, times)
+
+    targets = _smooth(np.array([(each.framed.min(axis=0) + each.framed.max(axis=0)) / 2 for each in subjects]), 0.8)
+    radii = [np.linalg.norm(each.framed - at, axis=1).max() for each, at in zip(subjects, targets, strict=True)]
+    distances = _smooth(maximum_filter1d(radii, 5, mode="nearest"), 0.9) / np.tan(np.radians(FIELD_OF_VIEW / 2))
+
+    directions = _direction(_AZIMUTHS, _ELEVATIONS)
+    costs = [
+        _hiding(subject, occluders, moment, targets[moment] + distances[moment] * directions)
+        + _awkwardness(subject, directions)
+        for moment, subject in enumerate(subjects)
+    ]
+    path = _cheapest_path(np.array(costs), directions)
+    chosen = _direction(_smooth(np.unwrap(_AZIMUTHS[path]), 0.6), _smooth(_ELEVATIONS[path], 0.6))
+    return targets + distances[:, None] * chosen, targets
+
+
+def _subjects(scene: Scene, animation: Animation, occluders: Occluders, times: Array) -> list[_Subject]:
+    """Stays with one agent for as long as that agent has something in hand."""
+    starts, ends = np.reshape([(focus.start, focus.end) for focus in animation.focus], (-1, 2)).T
+    agent, subjects = animation.figures[0].agent, []
+    for moment, time in enumerate(times):
+        under_way = np.flatnonzero((starts <= time) & (time < ends + INTERVAL))
+        current = {animation.focus[i].agent: animation.focus[i] for i in sorted(under_way, key=starts.__getitem__)}
+        agent = agent if agent in current else next(iter(current), agent)
+        bones = {name: {bone: at[moment] for bone, at in own.items()} for name, own in occluders.bones.items()}
+        framed = [
+            _framed(scene, bones[name], current.get(name))
+            for name in dict.fromkeys([agent, *current])
+            if np.linalg.norm(bones[name]["hips"] - bones[agent]["hips"]) < _COMPANY
+        ]
+        subjects.append(_Subject(np.concatenate(framed), bones[agent], current.get(agent)))
+    return subjects
+
+
+def _framed(scene: Scene, bones: dict[str, Array], focus: Focus | None) -> Array:
+    """A whole figure, or its head and the work, with more room around a larger part."""
+    crown = bones["skull"] + 0.2 * _UP
+    if focus is None or focus.walking:
+        return np.array([crown + 0.1 * _UP, bones["hips"] * (1, 1, 0) - 0.3 * _UP])
+    size = max(scene.things[focus.thing].size) if focus.thing in scene.things else 0.0
+    room = np.clip(0.25 + size / 2, 0.3, 0.6) * _UP
+    return np.array([crown, bones["chest"], focus.point + room, focus.point - room])
+
+
+def _hiding(subject: _Subject, occluders: Occluders, moment: int, eyes: Array) -> Array:
+    """(E,): the cost of what each eye cannot see: above all the work, then the nearer hand, the head and the trunk."""
+    bones, focus = subject.bones, subject.focus
+    body = np.array([bones["skull"], bones["chest"], bones["hips"]])
+    if focus is None or focus.walking:
+        return np.array([2.0, 2.0, 1.0]) @ occluders.behind_objects(moment, body, eyes)
+    work = np.add(focus.point, 0.02 * np.array(focus.normal))
+    hand = min(bones["leftHand"], bones["rightHand"], key=lambda at: float(np.linalg.norm(at - work)))
+    points = np.array([work, hand, *body])
+    by_objects = np.array([5.0, 2.0, 1.2, 1.2, 0.3]) @ occluders.behind_objects(moment, points, eyes)
+    return np.asarray(by_objects + np.array([3.0, 1.0]) @ occluders.behind_figures(moment, points[:2], eyes))
+
+
+def _awkwardness(subject: _Subject, directions: Array) -> Array:
+    """(E,): least from a little above, from the worker's side, and from the side on which the work is open."""
+    cost = 2.0 * (_ELEVATIONS - np.radians(20)) ** 2
+    focus = subject.focus
+    if focus is None or focus.walking:
+        # Equipment faces -Y unless it is turned.
+        return np.asarray(cost + 0.15 * np.sin(_AZIMUTHS).clip(-0.7))
+    ahead = np.subtract(focus.point, subject.bones["hips"])
+    off_front = np.arccos(np.cos(_AZIMUTHS - np.arctan2(ahead[1], ahead[0])))
+    grazing = (0.55 - directions @ np.array(focus.normal)).clip(0)
+    return np.asarray(cost + 0.35 * (off_front - np.radians(80)) ** 2 + 2.5 * grazing**2)
+
+
+def _cheapest_path(costs: Array, directions: Array) -> Indices:
+    """The index of a direction for each row of `costs` (T, E)."""
+    turns = np.arccos((directions @ directions.T).clip(-1, 1))
+    moves = np.where(turns > _FASTEST_TURN, np.inf, 3.0 * turns + 3.0 * turns**2)
+    total, sources = costs[0], []
+    for row in costs[1:]:
+        options = total[:, None] + moves
+        sources.append(options.argmin(axis=0))
+        total = options.min(axis=0) + row
+    path = [total.argmin()]
+    for source in reversed(sources):
+        path.append(source[path[-1]])
+    return np.array(path[::-1])
+
+
+def _direction(azimuths: Array, elevations: Array) -> Array:
+    level = np.cos(elevations)
+    return np.column_stack([level * np.cos(azimuths), level * np.sin(azimuths), np.sin(elevations)])
+
+
+def _smooth(values: Array, seconds: float) -> Array:
+    return np.asarray(gaussian_filter1d(values, seconds / INTERVAL, axis=0, mode="nearest"))

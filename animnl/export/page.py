@@ -1,0 +1,47 @@
+"""`index.html`: the viewer, the model and the report in one file that opens offline."""
+
+import base64
+import gzip
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from animnl.export.camera import FIELD_OF_VIEW, INTERVAL, plan_camera
+from animnl.export.gltf import y_up
+from animnl.model.animation import FPS, Animation
+from animnl.model.report import Report
+from animnl.model.scene import Scene
+
+VIEWER = Path(__file__).parent / "viewer"
+
+
+def page_html(report: Report, scene: Scene, animation: Animation, glb: bytes) -> str:
+    eyes, targets = plan_camera(scene, animation)
+    data = {
+        "duration": round(max(report.duration, (animation.frames - 1) / FPS), 3),
+        "steps": [[round(step.start, 3), round(step.end, 3)] for step in report.steps],
+        "parts": [
+            [round(focus.start, 3), round(focus.end, 3), focus.thing] for focus in animation.focus if focus.thing
+        ],
+        "camera": {
+            "fov": FIELD_OF_VIEW,
+            "interval": INTERVAL,
+            "eyes": y_up(eyes).round(3).tolist(),
+            "targets": y_up(targets).round(3).tolist(),
+        },
+    }
+    templates = Environment(
+        loader=FileSystemLoader(VIEWER),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    return templates.get_template("page.html").render(
+        report=report,
+        crew=len(scene.agents) > 1,
+        data=data,
+        model=base64.b64encode(gzip.compress(glb, compresslevel=6, mtime=0)).decode(),
+        script=(VIEWER / "dist/viewer.js").read_text(encoding="utf-8"),
+        style=(VIEWER / "dist/viewer.css").read_text(encoding="utf-8"),
+    )

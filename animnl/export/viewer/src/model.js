@@ -1,0 +1,59 @@
+import { AnimationMixer, Box3, Color, LoopOnce, Vector3 } from "three";
+import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
+
+const HIGHLIGHT = new Color("#ff9a1f");
+
+/** Reads the page's own copy of animation.glb, which is gzipped and in base 64. */
+export async function loadModel(text) {
+  const characters = atob(text);
+  const bytes = new Uint8Array(characters.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = characters.charCodeAt(index);
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Model(await new GLTFLoader().parseAsync(await new Response(stream).arrayBuffer(), ""));
+}
+
+/** The figures and objects, which can be posed at any time in any order. */
+class Model {
+  #mixer;
+  #action;
+  #meshesByObject = new Map();
+  #lit = [];
+
+  constructor({ scene, animations }) {
+    this.root = scene;
+    this.#mixer = new AnimationMixer(scene);
+    this.#action = this.#mixer.clipAction(animations[0]).setLoop(LoopOnce).play();
+    for (const node of scene.children) node.traverse((part) => part.isMesh && this.#adopt(part, node.userData.object));
+  }
+
+  pose(time) {
+    this.#action.time = time;
+    this.#mixer.update(0);
+  }
+
+  highlight(names) {
+    for (const { mesh, plain } of this.#lit) mesh.material = plain;
+    this.#lit = names.flatMap((name) => this.#meshesByObject.get(name) ?? []);
+    for (const entry of this.#lit) entry.mesh.material = entry.lit ??= litMaterial(entry.mesh);
+  }
+
+  #adopt(mesh, name) {
+    mesh.castShadow = !mesh.material.transparent;
+    mesh.receiveShadow = true;
+    // A skin's bounds are those of its first pose.
+    mesh.frustumCulled = !mesh.isSkinnedMesh;
+    if (!this.#meshesByObject.has(name)) this.#meshesByObject.set(name, []);
+    this.#meshesByObject.get(name).push({ mesh, plain: mesh.material });
+  }
+}
+
+/** A small part is turned amber, so that it can be found; a large one is only warmed. */
+function litMaterial(mesh) {
+  const size = new Box3().copy(mesh.geometry.boundingBox).getSize(new Vector3()).length();
+  const strength = Math.min(Math.max(0.12 / size, 0.12), 0.85);
+  const material = mesh.material.clone();
+  material.color.lerp(HIGHLIGHT, strength);
+  material.metalness *= 1 - strength;
+  material.emissive.copy(HIGHLIGHT).multiplyScalar(0.25 * strength);
+  return material;
+}

@@ -1,0 +1,59 @@
+const SKIP_SECONDS = 2;
+
+const minutes = (time) => `${Math.floor(time / 60)}:${String(Math.floor(time % 60)).padStart(2, "0")}`;
+
+/** Joins the buttons, the scrubber, the speed and the keyboard to the clock. `steps` are [start, end] pairs. */
+export function connectTransport(clock, steps) {
+  const [play, previous, next, scrub, time, speed, follow, timeline] = [
+    "play", "previous", "next", "scrub", "time", "speed", "follow", "timeline",
+  ].map((id) => document.getElementById(id));
+  const starts = steps.map(([start]) => start).sort((a, b) => a - b);
+
+  // Just after a step has begun, "previous" means the one before it.
+  const back = () => clock.seek(starts.findLast((start) => start < clock.time - 0.75 * clock.speed) ?? 0);
+  const forward = () => clock.seek(starts.find((start) => start > clock.time) ?? clock.duration);
+  const shiftSpeed = (by) => {
+    speed.selectedIndex = Math.min(Math.max(speed.selectedIndex + by, 0), speed.length - 1);
+    clock.speed = Number(speed.value);
+  };
+
+  play.addEventListener("click", () => clock.toggle());
+  previous.addEventListener("click", back);
+  next.addEventListener("click", forward);
+  speed.addEventListener("change", () => shiftSpeed(0));
+  scrub.addEventListener("input", () => clock.seek(scrub.valueAsNumber));
+  scrub.addEventListener("pointerdown", () => {
+    if (clock.playing) {
+      clock.pause();
+      addEventListener("pointerup", () => clock.time < clock.duration && clock.play(), { once: true });
+    }
+  });
+
+  const keys = {
+    " ": () => clock.toggle(),
+    ArrowLeft: () => clock.seek(clock.time - SKIP_SECONDS),
+    ArrowRight: () => clock.seek(clock.time + SKIP_SECONDS),
+    ArrowUp: back,
+    ArrowDown: forward,
+    Home: () => clock.seek(0),
+    End: () => clock.seek(clock.duration),
+    "<": () => shiftSpeed(-1),
+    ">": () => shiftSpeed(1),
+    f: () => follow.click(),
+  };
+  addEventListener("keydown", (event) => {
+    const action = keys[event.key];
+    if (!action || event.ctrlKey || event.metaKey || event.altKey || event.target === speed) return;
+    event.preventDefault();
+    action();
+  });
+
+  clock.addEventListener("change", () => {
+    scrub.value = clock.time;
+    timeline.style.setProperty("--played", `${(100 * clock.time) / (clock.duration || 1)}%`);
+    time.textContent = `${minutes(clock.time)} / ${minutes(clock.duration)}`;
+    play.ariaLabel = clock.playing ? "Pause" : "Play";
+    play.classList.toggle("playing", clock.playing);
+  });
+  shiftSpeed(0);
+}

@@ -1,0 +1,102 @@
+"""A small job built by hand, so that the writers are tested apart from the stages before them."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pytest
+from scipy.spatial.transform import Rotation
+
+from animnl.body.human import build_body
+from animnl.export.outputs import write_outputs
+from animnl.model.animation import FPS, Animation, Figure, Focus, Track
+from animnl.model.geometry import Collider, Segment, Solid
+from animnl.model.report import Contact, Finding, Report, StepReport
+from animnl.model.scene import Agent, Piece, Scene, Seat, Thing
+
+MARKUP = '</script><img src=x onerror="window.ran=1"><!-- [red]{{ 7*7 }} & é'
+SECONDS = 12
+FRAMES = SECONDS * FPS + 1
+
+
+@dataclass
+class Job:
+    report: Report
+    scene: Scene
+    animation: Animation
+    markup: str = MARKUP
+
+
+def block(name, size, count=1, colour=(0.5, 0.55, 0.6, 1.0), soft=False):
+    segment = Segment("body", (Solid("box", size, np.eye(4), colour),), (Collider("box", size, np.eye(4)),), soft)
+    return Thing(name, ("part",), frozenset(), size, 1.0, (segment,), (), (), (Seat(None, np.eye(4)),) * count)
+
+
+def resting(name, at, member=0):
+    return Track(Piece(name, member, "body"), np.array([0]), np.array([at], float), np.array([[0.0, 0, 0, 1]]))
+
+
+def figure(agent, at):
+    """Faces +Y, and raises the right hand to a wall between 1 s and 3 s."""
+    body = build_body("female", 50)
+    reaching = body.standing()
+    for name, degrees in {"right_shoulder_flex": 55, "right_elbow_flex": 50}.items():
+        reaching[body.skeleton.index(name)] = np.radians(degrees)
+    share = np.interp(np.arange(FRAMES) / FPS, [1, 3], [0, 1])[:, None]
+    postures = body.standing() + share * (reaching - body.standing())
+    rotations = body.skeleton.local_rotations(postures)
+    rotations[:, 0] = (Rotation.from_euler("z", 180, degrees=True) * Rotation.from_quat(rotations[:, 0])).as_quat()
+    rotations[::2] *= -1
+    bones = body.skeleton
+    return Figure(agent, bones.bones, bones.parents, bones.offsets, body.skin, postures[:, :3] + at, rotations)
+
+
+def make_job(door_side=1):
+    """Work on a wall, beside a door that stands open on one side and swings to the other between 5 s and 6 s."""
+    things = [
+        block("wall", (4, 0.1, 2.6), colour=(0.8, 0.8, 0.78, 1.0)),
+        block("door", (0.03, 0.9, 2.2), colour=(0.2, 0.4, 0.6, 1.0)),
+        block("screws", (0.012, 0.02, 0.012), count=2),
+        block(MARKUP, (0.02, 0.02, 0.4), colour=(0.9, 0.2, 0.1, 0.5), soft=True),
+    ]
+    door = Track(
+        Piece("door", 0, "body"),
+        np.array([5, 6]) * FPS,
+        np.array([[0.5 * door_side, -0.45, 1.1], [-0.5 * door_side, -0.45, 1.1]]),
+        Rotation.from_euler("z", [[0], [170]], degrees=True).as_quat(),
+    )
+    screws = [resting("screws", (0.2 - 0.1 * member, -0.01, 1.3), member) for member in range(2)]
+    tracks = (resting("wall", (0, 0.05, 1.3)), door, *screws, resting(MARKUP, (-0.2, -0.01, 1.0)))
+    focus = (
+        Focus("Ana", 0, 8, "screws", (0.2, -0.02, 1.3), (0, -1, 0)),
+        Focus("Ana", 8, SECONDS, MARKUP, (-0.2, -0.02, 1.0), (0, -1, 0)),
+    )
+    contacts = (Contact("Ana", "rightHand", "screws", 3.0, 8.00001),)
+    steps = (
+        StepReport(3, "Loosen the two screws.", "animated", 0, 4, ("Ana",)),
+        StepReport(4, "The door may swing.", "no-action", 4, 4, reason="It only describes."),
+        StepReport(5, "Shut the door.", "approximate", 4, 8, ("Ana",), reason="It is shown by a gesture."),
+        StepReport(6, MARKUP, "failed", 8, SECONDS, ("Ana",), reason=MARKUP),
+    )
+    findings = (Finding("no-access", "error", 4, 6, f"{MARKUP} is behind the door.", f"Open {MARKUP} first."),)
+    return Job(
+        Report(MARKUP, SECONDS, steps, findings, {"screws": {"state": "loose"}}, contacts, stand_in=True),
+        Scene((Agent("Ana", (0, -0.62, 0)),), {thing.name: thing for thing in things}, drafted=True),
+        Animation(FRAMES, (figure("Ana", (0, -0.62, 0)),), tracks, contacts, focus),
+    )
+
+
+@pytest.fixture(scope="session")
+def job():
+    return make_job()
+
+
+@pytest.fixture(scope="session")
+def mirrored_job():
+    return make_job(door_side=-1)
+
+
+@pytest.fixture(scope="session")
+def written(job, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("outputs")
+    write_outputs(folder, job.report, job.scene, job.animation)
+    return folder

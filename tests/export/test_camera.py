@@ -1,0 +1,60 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import trimesh
+from scipy.spatial.transform import Rotation
+
+from animnl.export.camera import FIELD_OF_VIEW, INTERVAL, plan_camera
+from animnl.export.occlusion import bone_origins
+from animnl.model.animation import FPS
+
+
+def at(seconds):
+    return round(seconds / INTERVAL)
+
+
+def inside_an_object(job, points, key):
+    """By brute force: whether any point is in any box, at a track's first or last key."""
+    for track in job.animation.tracks:
+        local = Rotation.from_quat(track.rotations[key]).inv().apply(points - track.positions[key])
+        half = np.divide(job.scene.things[track.piece.thing].size, 2)
+        if trimesh.bounds.contains([-half, half], local).any():
+            return True
+    return False
+
+
+@pytest.mark.parametrize(("name", "side"), [("job", 1), ("mirrored_job", -1)])
+def test_it_looks_from_the_side_that_the_door_leaves_clear(name, side, request):
+    job = request.getfixturevalue(name)
+    eyes, _ = plan_camera(job.scene, job.animation)
+    assert eyes[at(2), 0] * side < 0 < eyes[at(11), 0] * side
+    for seconds, key, focus in ((2, 0, job.animation.focus[0]), (11, -1, job.animation.focus[1])):
+        sight = np.linspace(np.add(focus.point, (0, -0.02, 0)), eyes[at(seconds)], 500)
+        assert not inside_an_object(job, sight, key)
+        trunk = bone_origins(job.animation.figures[0], np.array([seconds * FPS]))
+        assert min(np.linalg.norm(sight - trunk[bone], axis=1).min() for bone in ("spine", "chest", "skull")) > 0.15
+
+
+def test_it_stays_in_front_of_the_wall_and_moves_gently(job):
+    eyes, _ = plan_camera(job.scene, job.animation)
+    assert (eyes[:, 1] < 0).all()
+    assert np.linalg.norm(np.diff(eyes, axis=0), axis=1).max() / INTERVAL < 2.5
+
+
+def test_the_work_and_the_head_are_in_the_picture(job):
+    eyes, targets = plan_camera(job.scene, job.animation)
+    skull = bone_origins(job.animation.figures[0], np.array([0]))["skull"][0]
+    for seconds, point in ((2, skull), (2, job.animation.focus[0].point), (11, job.animation.focus[1].point)):
+        eye = eyes[at(seconds)]
+        rays = trimesh.unitize([point - eye, targets[at(seconds)] - eye])
+        assert np.degrees(np.arccos(rays[0] @ rays[1])) < FIELD_OF_VIEW / 2
+
+
+def test_it_stands_back_from_a_walk(job):
+    def distance(focus):
+        eyes, targets = plan_camera(job.scene, replace(job.animation, focus=focus))
+        return np.linalg.norm(eyes - targets, axis=1)[at(2)]
+
+    walking = tuple(replace(focus, walking=True) for focus in job.animation.focus)
+    assert distance(walking) == distance(()) > 1.5 * distance(job.animation.focus)
