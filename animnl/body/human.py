@@ -1,16 +1,27 @@
 """A human of a given sex and size: measures, skeleton, collision spheres and skin."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from animnl.body.measures import Measures, measure
 from animnl.body.ranges import FINGERS
 from animnl.body.rig import build_skeleton
 from animnl.body.skeleton import Skeleton
+from animnl.body.skin.outfit import build_skin
 from animnl.body.spheres import Spheres, build_spheres
-from animnl.model.geometry import Array
+from animnl.model.animation import Skin
+from animnl.model.geometry import Array, Vector
 from animnl.model.scene import Sex
 
+COVERALLS: tuple[Vector, ...] = (
+    (0.2, 0.36, 0.6),
+    (0.86, 0.45, 0.14),
+    (0.27, 0.48, 0.34),
+    (0.66, 0.21, 0.2),
+    (0.5, 0.53, 0.57),
+    (0.72, 0.62, 0.4),
+)
+"""Blue, orange, green, red, grey and khaki, in sRGB."""
 _RELAXED = {
     "shoulder_flex": -3,
     "shoulder_abduct": 10,
@@ -33,6 +44,15 @@ class Body:
     measures: Measures
     skeleton: Skeleton
     spheres: Spheres
+
+    @cached_property
+    def skin(self) -> Skin:
+        """Built when it is first wanted, with a blue coverall."""
+        return self.skin_for(0)
+
+    def skin_for(self, number: int) -> Skin:
+        """The skin for the agent at that place in a crew, whose members each wear the next of `COVERALLS`."""
+        return build_skin(self.measures, self.skeleton, COVERALLS[number % len(COVERALLS)])
 
     def standing(self) -> Array:
         """A relaxed posture at the origin, facing -Y, with the soles flat on Z = 0."""

@@ -1,0 +1,1 @@
+"""A technician's surface, built from a person's measures: one module for each part of it."""
