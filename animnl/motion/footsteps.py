@@ -75,7 +75,7 @@ def plan_steps(body: Body, start: Footing, end: Footing, route: Array | None = N
         behind, ahead = _lead(stance, origin) / (STRIDE * hip), _lead(target, stance) / (STRIDE * hip)
         lift = clock + _transfer(origin, stance, behind) * lag
         travel = float(np.hypot(target.x - origin.x, target.y - origin.y)) / hip + 0.5 * abs(target.yaw - origin.yaw)
-        clock = lift + float(np.interp(travel, (0, 0.6, 1.4, 2.0), (0.95, 1.25, 1.35, 1.7))) * lag
+        clock = lift + float(np.interp(travel, (0, 0.6, 1.4, 2.0), (0.95, 1.22, 1.28, 1.7))) * lag
         steps.append(Step(side, origin, target, stance, lift, clock, behind, ahead))
         feet[side] = target
     seconds = clock + (0.6 + _transfer(end.left, end.right, 0.0)) * lag
@@ -98,7 +98,7 @@ def _lead(foot: Foot, other: Foot) -> float:
 
 def _transfer(origin: Foot, stance: Foot, behind: float) -> float:
     """The time on both feet, in pendulum lags: short in a stride, and long when the weight must cross a wide gap."""
-    apart = float(np.hypot(origin.x - stance.x, origin.y - stance.y))
+    apart = abs(float(np.subtract(origin[:2], stance[:2]) @ leftward((origin.yaw + stance.yaw) / 2)))
     return 0.4 + 0.7 * apart * (1 - float(np.clip(behind / 0.7, 0, 1)))
 
 
@@ -107,9 +107,12 @@ def _pressure(body: Body, start: Footing, end: Footing, steps: list[Step], times
     knots, points = [0.0], [pelvis_point(start)]
     for step in steps:
         inside = np.array(step.stance[:2]) - 0.015 * OUTWARD[OTHER[step.side]] * leftward(step.stance.yaw)
-        for time, share in ((step.lift, 0.12 * max(step.behind, 0)), (step.land, 0.4 * max(step.ahead, 0))):
+        for time, share in ((step.lift, 0.11 * step.behind), (step.land, 0.35 * step.ahead)):
             knots.append(time)
             points.append(inside + (_POISE + share * body.measures.foot_length) * forward(step.stance.yaw))
+    # Nobody balances on one foot of a long stance: the body pushes off from it, and falls into it.
+    points[1] += 0.4 * OUTWARD[steps[0].side] * start.stagger * forward(start.yaw)
+    points[-1] += 0.4 * OUTWARD[steps[-1].side] * end.stagger * forward(end.yaw)
     knots.append((steps[-1].land + times[-1]) / 2)
     points.append(pelvis_point(end))
     return np.column_stack([np.interp(times, knots, column) for column in np.transpose(points)])

@@ -1,7 +1,7 @@
 """Whole postures for standing and walking. The feet are placed first, then the trunk and arms, and the legs join them."""
 
 import numpy as np
-from scipy.ndimage import gaussian_filter1d
+from scipy.ndimage import gaussian_filter1d, maximum_filter1d
 
 from animnl.body.human import Body
 from animnl.model.animation import FPS
@@ -15,7 +15,7 @@ from animnl.motion.treads import STRIDE
 
 __all__ = ["Foot", "Footing", "Steps", "foot_pose", "plan_steps", "standing", "standing_pitches", "walk"]
 
-_EASY_KNEE, _LOADED_KNEE, _STRAIGHTEST_KNEE = np.radians((7, 18, 2))
+_EASY_KNEE, _LOADED_KNEE, _STRAIGHTEST_KNEE = np.radians((7, 19, 2))
 
 
 def standing_pitches(body: Body, footing: Footing) -> dict[Side, float]:
@@ -58,6 +58,7 @@ def walk(body: Body, steps: Steps) -> Array:
     q[:, 2] = _heights(body, q, feet, first[2], last[2])
     for side, foot in feet.items():
         place_leg(body, q, side, foot.world_from_foot, foot.toes)
+    _spare_hips(body, q, feet, (1 - leaving) * (1 - arriving))
     yaw = body.skeleton.index("yaw")
     q[len(q) // 2 :, yaw] += 2 * np.pi * np.round((last[yaw] - q[-1, yaw]) / (2 * np.pi))
     q[0], q[-1] = first, last
@@ -108,7 +109,19 @@ def _heights(body: Body, q: Array, feet: dict[Side, FootTrack], first: float, la
         knee = _EASY_KNEE + foot.load * (_LOADED_KNEE - _EASY_KNEE)
         easy.append(pelvis_height(body, q, side, foot.world_from_foot, knee))
         utmost.append(pelvis_height(body, q, side, foot.world_from_foot, _STRAIGHTEST_KNEE))
-    return np.asarray(np.minimum(smooth_under(np.min(easy, axis=0), first, last, 12.0), np.min(utmost, axis=0)))
+    return np.asarray(np.minimum(smooth_under(np.min(easy, axis=0), first, last, 8.0), np.min(utmost, axis=0)))
+
+
+def _spare_hips(body: Body, q: Array, feet: dict[Side, FootTrack], moving: Array) -> None:
+    """Tip the pelvis forward wherever a trailing leg would take its hip near the end of its range."""
+    index = body.skeleton.index
+    hips = [index(f"{side}_hip_flex") for side in SIDES]
+    excess = (body.skeleton.lower[hips] + np.radians(3) - q[:, hips]).max(1).clip(0)
+    tilt = np.maximum(excess, moving * _blurred(maximum_filter1d(excess, 9), 0.07))
+    q[:, index("pitch")] += tilt
+    q[:, index("spine_bend")] -= 0.7 * tilt
+    for side, foot in feet.items():
+        place_leg(body, q, side, foot.world_from_foot, foot.toes)
 
 
 def _blurred(values: Array, seconds: float) -> Array:

@@ -12,10 +12,12 @@ from animnl.motion.curves import ease
 from animnl.motion.footing import OUTWARD, Side, leftward, rolled, sole_gap, wrapped
 from animnl.motion.footsteps import Step, Steps
 
+_LIFT = 0.025
 _STEP_SHARES = (-0.6, 0.0, 0.3, 1.0)
-_TOE_OFF = np.radians((0, 12, 22, 52))
-_HEEL_STRIKE = np.radians((22, 6, -6, -17))
+_TOE_OFF = np.radians((0, 7, 16, 48))
+_HEEL_STRIKE = np.radians((24, 5, -6, -18))
 """The foot's pitch at lifting and at landing, for steps of those shares of a full one. A back step lands on its toes."""
+_STEEPEST = np.radians(62)
 _BULGES = np.arange(0, 0.2, 0.01)
 
 
@@ -35,19 +37,20 @@ def foot_track(body: Body, steps: Steps, side: Side, first_pitch: float, last_pi
     own = [step for step in steps.steps if step.side == side]
     placements = np.tile(np.array(steps.start.foot(side), dtype=float), (len(times), 1))
     placements[:, 2] = steps.start.yaw + wrapped(placements[0, 2] - steps.start.yaw)
-    height, load, aloft = np.zeros((3, len(times)))
+    height, rounding, load, aloft = np.zeros((4, len(times)))
     for step in own:
         swinging = (times > step.lift) & (times < step.land)
         share = (times[swinging] - step.lift) / (step.land - step.lift)
         placements[swinging] = _swing(body, step, share)
         placements[times >= step.land] = step.target
         aloft[swinging] = np.sin(np.pi * share)
-        height[swinging] = 0.028 * aloft[swinging] ** 1.5
-        since = ((times - step.land) / (step.land - step.lift)).clip(0, 1)
-        load += np.clip(step.ahead, 0.3, 1) * ease(since / 0.35) * ease((1 - since) / 0.65)
+        height[swinging] = _LIFT * np.sin(np.pi * share**0.75) ** 2
+        rounding[swinging] = 0.16 * np.clip(step.behind, 0.2, 1) * aloft[swinging] ** 2
+        since = ((times - step.land) / (0.9 * (step.land - step.lift))).clip(0, 1)
+        load += np.clip(step.ahead, 0.15, 1) * ease(since / 0.27) * ease((1 - since) / 0.73)
     pitch = _pitches(own, times, first_pitch, last_pitch)
     # In the air the pivot passes gradually from toes to heel; a sudden change would jolt the ankle.
-    on_toes = (pitch + np.hypot(pitch, 0.2 * aloft**2)) / 2
+    on_toes = (pitch + np.hypot(pitch, rounding)) / 2
     world_from_foot = rolled(body, side, placements, on_toes, pitch - on_toes)
     world_from_foot[:, 2, 3] += height
     return FootTrack(placements, world_from_foot, on_toes, load, aloft)
@@ -63,7 +66,9 @@ def _swing(body: Body, step: Step, share: Array) -> Array:
 
     trials = curve(np.linspace(0.05, 0.95, 19)[:, None], _BULGES[:, None, None])
     gaps = sole_gap(body, trials, stance).min(1)
-    return curve(ease(share)[:, None], _BULGES[np.minimum(gaps, 0.012).argmax()])
+    # A foot leaves faster than it arrives.
+    gone = ease(share) + (share * (1 - share)) ** 2 * (3.2 - 4.6 * share)
+    return curve(gone[:, None], _BULGES[np.minimum(gaps, 0.012).argmax()])
 
 
 def _pitches(steps: list[Step], times: Array, first: float, last: float) -> Array:
@@ -73,13 +78,13 @@ def _pitches(steps: list[Step], times: Array, first: float, last: float) -> Arra
         settled, resting = knots[-1]
         swing = step.land - step.lift
         toe_off = max(float(np.interp(step.behind, _STEP_SHARES, _TOE_OFF)), resting)
-        rising = step.lift - swing * float(np.interp(step.behind, (0, 1), (0.4, 1.0)))
+        rising = step.lift - swing * float(np.interp(step.behind, (0, 1), (0.35, 0.5)))
         if rising > settled + 0.01:
             knots.append((rising, resting))
-        knots.append((step.lift - 0.33 * (step.lift - knots[-1][0]), resting + 0.36 * (toe_off - resting)))
-        knots += [(step.lift, toe_off), (step.lift + 0.12 * swing, 1.1 * toe_off)]
+        knots.append((step.lift - 0.33 * (step.lift - knots[-1][0]), resting + 0.4 * (toe_off - resting)))
+        knots += [(step.lift, toe_off), (step.lift + 0.08 * swing, min(1.27 * toe_off, _STEEPEST))]
         flat = last if step is steps[-1] else 0.0
         strike = float(np.interp(step.ahead, _STEP_SHARES, _HEEL_STRIKE))
-        knots += [(step.land, max(strike, flat) if flat else strike), (step.land + 0.35 * swing, flat)]
+        knots += [(step.land, max(strike, flat) if flat else strike), (step.land + 0.32 * swing, flat)]
     knots += [(times[-1], last), (times[-1] + 1, last)]
     return np.asarray(PchipInterpolator(*np.transpose(knots))(times))

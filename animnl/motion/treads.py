@@ -28,7 +28,7 @@ from animnl.motion.polyline import length, points_at
 Tread = tuple[Side, Array]
 """A foot and its new placement, whose yaw runs on from the last without wrapping."""
 
-STRIDE = 0.68
+STRIDE = 0.71
 """The longest step forwards, in hip heights."""
 _BACK, _ASIDE = 0.45, 0.38
 _OPENING, _TOE_IN = np.radians(60), np.radians(20)
