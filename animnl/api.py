@@ -21,9 +21,9 @@ def animate(
     path: str | Path, out: str | Path, scene: str | Path | None = None, *, progress: Progress | None = None
 ) -> Report:
     """Write `index.html`, `animation.glb` and `report.json` in the folder `out`, whatever the findings."""
+    from animnl.export.outputs import require_writable, write_outputs
+
+    require_writable(Path(out))
     report, world, animation = pipeline.animate(Path(path), None if scene is None else Path(scene), progress)
-
-    from animnl.export.outputs import write_outputs
-
     write_outputs(Path(out), report, world, animation)
     return report

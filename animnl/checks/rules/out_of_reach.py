@@ -1,0 +1,61 @@
+"""Finds a step that no stance brings the worker's hand to. It needs a scene, and is never raised from a drafted one.
+
+A worker of this size cannot do the step, or will climb on something that is not made for it.
+
+Scene:
+
+```yaml
+format: 1
+agents:
+  - {name: Fitter, sex: female, percentile: 5}
+objects:
+  - {name: wall, type: wall, at: [0, 0.05, 0], size: [3, 0.1, 3]}
+  - {name: vent switch, type: toggle_switch, mounted_on: wall, at: [0, 0, 2.5]}
+  - {name: remote switch, type: toggle_switch, mounted_on: wall, at: [0.4, 0, 1.3]}
+```
+
+Bad:
+
+```markdown
+1. Set the vent switch to ON.
+```
+
+Fixed:
+
+```markdown
+1. Set the remote switch to ON.
+```
+"""
+
+import math
+from collections.abc import Iterator
+
+from animnl.checks.fault import Fault
+from animnl.checks.story import Story
+from animnl.checks.wording import is_, sentence, the
+
+OVERHEAD = 1.7
+"""Metres above the floor, from which a miss is put down to height."""
+
+
+def find(story: Story) -> Iterator[Fault]:
+    if story.scene.drafted:
+        return
+    agents = {agent.name: agent for agent in story.scene.agents}
+    for number, firings in story.firings.items():
+        # A part that is covered or fastened may be out of reach for that reason alone.
+        if any(firing.expansion.obstacles for firing in firings):
+            continue
+        misses = [(short, firing.agent) for firing in firings if firing.part != "tidy" for short in firing.shortfalls]
+        if not misses:
+            continue
+        worst, name = max(misses, key=lambda miss: miss[0].miss)
+        agent, centimetres, height = agents[name], math.ceil(worst.miss * 100), worst.at[2]
+        who = f"{name} ({agent.sex}, percentile {agent.percentile:g})"
+        message = f"{who} cannot reach {the(worst.thing)}: the best stance leaves the hand {centimetres} cm short"
+        if height >= OVERHEAD:
+            help = f"provide a step or platform at least {centimetres} cm high, or give the step to a taller worker"
+        else:
+            help = f"add a step that clears the way to {the(worst.thing)}, or bring the work {centimetres} cm nearer"
+        place = sentence(f"{is_(worst.thing)} {height:.2f} m above the floor")
+        yield Fault(number, f"{sentence(message)} {place}", sentence(help), subject=repr((name, worst.thing)))

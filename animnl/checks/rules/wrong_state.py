@@ -1,0 +1,78 @@
+"""Finds a step that needs a state which does not hold.
+
+The part is already removed or not yet installed, has no power, has no such position, or cannot be moved. The
+technician cannot tell whether a step is missing, repeated or about some other part. A step that only checks for a
+state which does not hold gets a warning.
+
+Bad:
+
+```markdown
+1. Remove the drain plug.
+2. Drain the oil.
+3. Tighten the drain plug.
+```
+
+Fixed:
+
+```markdown
+1. Remove the drain plug.
+2. Drain the oil.
+3. Install and tighten the drain plug.
+```
+"""
+
+from collections.abc import Iterator
+
+from animnl.checks.advice import history, reorder
+from animnl.checks.fault import Fault
+from animnl.checks.story import Story
+from animnl.checks.wording import agree, is_, quote, sentence, series, the, them
+from animnl.model.errors import nearest
+from animnl.model.obstacle import Obstacle
+
+
+def find(story: Story) -> Iterator[Fault]:
+    for obstacles in story.obstacles("wrong-state"):
+        obstacle = next((other for other in obstacles if other.why != "not-as-stated"), obstacles[0])
+        alike = [other for other in obstacles if other.why == obstacle.why]
+        message = " ".join(dict.fromkeys(sentence(_claim(other)) for other in alike)) + history(story, obstacle)
+        yield Fault(
+            obstacle.step, message, _help(story, alike), "warning" if obstacle.why == "not-as-stated" else "error"
+        )
+
+
+def _claim(obstacle: Obstacle) -> str:
+    thing, cause = obstacle.thing, obstacle.cause
+    has = f"{the(thing)} {agree(thing, 'has', 'have')}"
+    match obstacle.why:
+        case "already":
+            return f"{is_(thing)} already {obstacle.found}"
+        case "not-installed" if cause != thing:
+            return f"{the(thing)} {agree(thing, 'goes', 'go')} on {the(cause)}, but {is_(cause)} not installed"
+        case "not-installed":
+            return f"{is_(thing)} not {obstacle.needed or 'installed'}"
+        case "no-such-position":
+            return f"{has} no position {quote(obstacle.needed)}"
+        case "no-power":
+            return f"{has} no power, because {is_(cause)} {obstacle.found}"
+        case "fixed":
+            return f"{is_(thing)} fixed in place, and cannot be moved"
+        case _:
+            return f"this step expects {the(thing)} to be {obstacle.needed}, but {is_(thing)} {obstacle.found}"
+
+
+def _help(story: Story, obstacles: list[Obstacle]) -> str:
+    obstacle = obstacles[0]
+    match obstacle.why:
+        case "already" if obstacle.since:
+            return "Delete this action if it is a repeat. If it is about another part, give that part its own name."
+        case "already":
+            return f"Delete this action, or correct the starting state of {the(obstacle.thing)} in the scene."
+        case "no-such-position" if closest := nearest(obstacle.needed, obstacle.choices):
+            return f"Did you mean {quote(closest)}? Its positions are {series(map(quote, obstacle.choices))}."
+        case "no-such-position":
+            return f"Name a part that can be set, or list the states of {the(obstacle.thing)} in the scene."
+        case "fixed":
+            return f"Name the part that is to move, or give {them(obstacle.thing)} a type that can be moved."
+        case _:
+            return reorder(story, obstacles)

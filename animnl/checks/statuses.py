@@ -1,0 +1,47 @@
+"""How each step ended, and why."""
+
+from collections.abc import Iterator, Sequence
+
+from animnl.checks.fault import Fault
+from animnl.checks.story import Story
+from animnl.checks.wording import sentence, the
+from animnl.model.directive import Attach, SetState
+from animnl.model.report import Status
+from animnl.model.run import Firing
+from animnl.model.task import PlannedStep
+
+
+def status(story: Story, number: int, faults: Sequence[Fault]) -> tuple[Status, str]:
+    """A step's status, and the reason for any but `animated`."""
+    step = story.steps[number]
+    firings = [firing for firing in story.firings[number] if firing.part != "tidy"]
+    if errors := [fault.message for fault in faults if fault.severity == "error"]:
+        return "failed", " ".join(errors)
+    if step.not_understood:
+        return "not-understood", " ".join(fault.message for fault in faults)
+    if doubts := list(dict.fromkeys(_doubts(firings))):
+        return "approximate", " ".join(doubts)
+    if any(_moves(firing) for firing in firings):
+        return "animated", ""
+    if any(task.meaning != "none" for task in step.tasks):
+        return "approximate", "Things are already as this step asks, so there is no movement to show."
+    return "no-action", _why_no_action(step)
+
+
+def _doubts(firings: Sequence[Firing]) -> Iterator[str]:
+    for firing in firings:
+        if firing.expansion.approximate:
+            yield sentence(firing.expansion.approximate.rstrip("."))
+        for shortfall in firing.shortfalls:
+            yield f"The hand stops short of {the(shortfall.thing)} in the picture."
+
+
+def _moves(firing: Firing) -> bool:
+    return any(not isinstance(directive, Attach | SetState) for directive in firing.expansion.directives)
+
+
+def _why_no_action(step: PlannedStep) -> str:
+    moods = {frame.mood for frame in step.parsed.frames}
+    if "prohibition" in moods:
+        return "It only warns or forbids."
+    return "It asks for nothing that a body does." if "command" in moods else "It only describes."

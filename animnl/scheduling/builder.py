@@ -1,0 +1,83 @@
+"""Builds the net that keeps a procedure's written order, and no more of it than matters.
+
+Activity `n` is transition `n`. Its one input place, `n`, needs a token from each activity that it waits for: a
+signal from one that must only have begun, an output from one that must have ended. Arcs lead only to later
+activities, so the order alone can never deadlock.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from animnl.model.run import Marking, Place
+from animnl.model.scene import Scene
+from animnl.scheduling.activities import Activity
+from animnl.scheduling.net import Net, Transition
+from animnl.scheduling.resources import all_resources
+
+EVERYTHING = ""
+"""All work depends on this, and a step for everyone that names no object, such as a wait, changes it."""
+
+
+def build_net(activities: Sequence[Activity], scene: Scene) -> tuple[Net, Marking]:
+    """The net, and its marking before the first step."""
+    signals: list[list[Place]] = [[] for _ in activities]
+    outputs: list[list[Place]] = [[] for _ in activities]
+    weights = []
+    # A lone agent's tasks follow one another anyway.
+    related = _related(activities, scene) if len(scene.agents) > 1 else (set() for _ in activities)
+    for number, (activity, begun, ended) in enumerate(zip(activities, _turns(activities, scene), related, strict=True)):
+        ended = (ended | set(activity.follows)) - set(activity.alongside)
+        begun = (begun | set(activity.alongside)) - ended
+        for earlier in begun:
+            signals[earlier].append(number)
+        for earlier in ended:
+            outputs[earlier].append(number)
+        weights.append(len(begun) + len(ended))
+    net = Net([Transition((n,) * max(w, 1), tuple(signals[n]), tuple(outputs[n])) for n, w in enumerate(weights)])
+    return net, net.mark([*(number for number, weight in enumerate(weights) if not weight), *all_resources(scene)])
+
+
+def _turns(activities: Sequence[Activity], scene: Scene) -> Iterator[set[int]]:
+    """For each activity, the latest one before it of each agent who might take it."""
+    latest: dict[str, int] = {}
+    for number, activity in enumerate(activities):
+        agents = [activity.agent] if activity.agent else [agent.name for agent in scene.agents]
+        yield {latest[agent] for agent in agents if agent in latest}
+        latest |= dict.fromkeys(agents, number)
+
+
+def _related(activities: Sequence[Activity], scene: Scene) -> Iterator[set[int]]:
+    """For each activity, the earlier ones that change what it changes or depends on, or depend on what it changes."""
+    changer: dict[str, int] = {}
+    dependants: defaultdict[str, list[int]] = defaultdict(list)
+    put_at: dict[str, str] = {}
+    for number, activity in enumerate(activities):
+        tasks = (*activity.lasting, *activity.tasks)
+        named = {binding.thing for task in tasks for binding in task.roles.values()}
+        changed = {task.roles[role].thing for task in tasks for role in ("object", "instrument") if role in task.roles}
+        if not named and not activity.agent:
+            changed = {EVERYTHING}
+        needed = _supports(named, scene, put_at) | {EVERYTHING}
+        earlier = {changer[name] for name in needed if name in changer}
+        for name in changed:
+            earlier.update(dependants.pop(name, ()))
+            changer[name] = number
+        for name in needed - changed:
+            dependants[name].append(number)
+        for task in tasks:
+            if "object" in task.roles and (place := task.roles.get("destination") or task.roles.get("location")):
+                put_at[task.roles["object"].thing] = place.thing
+        yield earlier
+
+
+def _supports(names: set[str], scene: Scene, put_at: dict[str, str]) -> set[str]:
+    """The named things, and all that fastens, blocks, powers or carries them, however indirectly."""
+    found, pending = set(names), list(names)
+    while pending:
+        thing = scene.things[pending.pop()]
+        carriers = (thing.mounted_on, thing.rests_on, thing.inside, put_at.get(thing.name))
+        for name in (*thing.fastened_by, *thing.blocked_by, *thing.powered_by, *carriers):
+            if name in scene.things and name not in found:
+                found.add(name)
+                pending.append(name)
+    return found
