@@ -39,7 +39,7 @@ class _Subject:
 
 def plan_camera(scene: Scene, animation: Animation) -> tuple[Array, Array]:
     """The camera's place and the point that it looks at, each (T, 3), at every `INTERVAL` from the start."""
-    times = np.arange(int((animation.frames - 1) / FPS / INTERVAL) + 2) * INTERVAL
+    times = np.arange(int((animation.frames - 1) / FPS / INTERVAL) + 2, dtype=np.float64) * INTERVAL
     occluders = Occluders(scene, animation, np.rint(times * FPS).astype(np.int64).clip(max=animation.frames - 1))
     subjects = _subjects(scene, animation, occluders, times)
 
@@ -81,7 +81,7 @@ def _framed(scene: Scene, bones: dict[str, Array], focus: Focus | None) -> Array
     crown = bones["skull"] + 0.2 * _UP
     if focus is None or focus.walking:
         return np.array([crown + 0.1 * _UP, bones["hips"] * (1, 1, 0) - 0.3 * _UP])
-    size = max(scene.things[focus.thing].size) if focus.thing in scene.things else 0.0
+    size = max(scene.things[focus.thing].size) if focus.thing else 0.0
     room = np.clip(0.25 + size / 2, 0.3, 0.6) * _UP
     return np.array([crown, bones["chest"], focus.point + room, focus.point - room])
 
@@ -91,7 +91,7 @@ def _hiding(subject: _Subject, occluders: Occluders, moment: int, eyes: Array) -
     bones, focus = subject.bones, subject.focus
     body = np.array([bones["skull"], bones["chest"], bones["hips"]])
     if focus is None or focus.walking:
-        return np.array([2.0, 2.0, 1.0]) @ occluders.behind_objects(moment, body, eyes)
+        return np.asarray(np.array([2.0, 2.0, 1.0]) @ occluders.behind_objects(moment, body, eyes))
     work = np.add(focus.point, 0.02 * np.array(focus.normal))
     hand = min(bones["leftHand"], bones["rightHand"], key=lambda at: float(np.linalg.norm(at - work)))
     points = np.array([work, hand, *body])

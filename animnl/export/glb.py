@@ -3,6 +3,7 @@
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from animnl.export.channels import Channels
 from animnl.export.gltf import INDICES, VERTICES, Gltf, y_up
@@ -74,9 +75,9 @@ def _add_figure(gltf: Gltf, channels: Channels, figure: Figure) -> tuple[int, in
     return joints[0], gltf.add("nodes", body)
 
 
-def _inverse_binds(skin: Skin) -> Any:
+def _inverse_binds(skin: Skin) -> NDArray[np.float32]:
     """(B, 4, 4) in Y-up axes, each stored column by column."""
-    columns = y_up(y_up(np.linalg.inv(skin.world_from_bind)).transpose(0, 2, 1))
+    columns = y_up(y_up(np.asarray(np.linalg.inv(skin.world_from_bind), np.float64)).transpose(0, 2, 1))
     columns[:, :, 3] = 0, 0, 0, 1
     return columns.astype(np.float32)
 
@@ -99,7 +100,9 @@ def _add_skin_mesh(gltf: Gltf, skin: Skin) -> int:
 
 
 def _primitive(gltf: Gltf, vertices: Array, normals: Array, faces: Indices) -> dict[str, Any]:
-    unit = normals / np.linalg.norm(normals, axis=1, keepdims=True)
+    # glTF allows no zero normal, which is what a vertex has where its faces cancel.
+    unit = np.where(normals.any(axis=1, keepdims=True), normals, (0, 0, 1))
+    unit /= np.linalg.norm(unit, axis=1, keepdims=True)
     index_type = np.uint16 if len(vertices) < np.iinfo(np.uint16).max else np.uint32
     return {
         "attributes": {

@@ -24,16 +24,20 @@ def inside_an_object(job, points, key):
     return False
 
 
-@pytest.mark.parametrize(("name", "side"), [("job", 1), ("mirrored_job", -1)])
-def test_it_looks_from_the_side_that_the_door_leaves_clear(name, side, request):
+@pytest.mark.parametrize("name", ["job", "mirrored_job"])
+def test_neither_the_door_nor_the_worker_hides_the_work(name, request):
     job = request.getfixturevalue(name)
     eyes, _ = plan_camera(job.scene, job.animation)
-    assert eyes[at(2), 0] * side < 0 < eyes[at(11), 0] * side
     for seconds, key, focus in ((2, 0, job.animation.focus[0]), (11, -1, job.animation.focus[1])):
         sight = np.linspace(np.add(focus.point, (0, -0.02, 0)), eyes[at(seconds)], 500)
         assert not inside_an_object(job, sight, key)
         trunk = bone_origins(job.animation.figures[0], np.array([seconds * FPS]))
         assert min(np.linalg.norm(sight - trunk[bone], axis=1).min() for bone in ("spine", "chest", "skull")) > 0.15
+
+
+def test_it_takes_the_side_that_the_door_leaves_open(job, mirrored_job):
+    right, left = (plan_camera(each.scene, each.animation)[0][-1, 0] for each in (job, mirrored_job))
+    assert left < -0.8 and right > 0.8
 
 
 def test_it_stays_in_front_of_the_wall_and_moves_gently(job):

@@ -9,8 +9,9 @@ export function connectTransport(clock, steps) {
   ].map((id) => document.getElementById(id));
   const starts = steps.map(([start]) => start).sort((a, b) => a - b);
 
-  // Just after a step has begun, "previous" means the one before it.
-  const back = () => clock.seek(starts.findLast((start) => start < clock.time - 0.75 * clock.speed) ?? 0);
+  // Just after a playing step has begun, "previous" means the one before it.
+  const grace = () => (clock.playing ? 0.75 * clock.speed : 0);
+  const back = () => clock.seek(starts.findLast((start) => start < clock.time - grace()) ?? 0);
   const forward = () => clock.seek(starts.find((start) => start > clock.time) ?? clock.duration);
   const shiftSpeed = (by) => {
     speed.selectedIndex = Math.min(Math.max(speed.selectedIndex + by, 0), speed.length - 1);
