@@ -22,7 +22,7 @@ _UNDERFOOT = 0.005
 
 def disc(centre: ArrayLike, radius: float) -> Array:
     """An outline that encloses a circle, shape (12, 2)."""
-    return np.asarray(centre, dtype=float)[:2] + _circle(12) * radius / float(np.cos(np.pi / 12))
+    return np.asarray(np.asarray(centre)[:2] + _circle(12) * radius / np.cos(np.pi / 12))
 
 
 def footprints(colliders: Iterable[tuple[Collider, Pose]], below: float) -> list[Array]:
@@ -52,11 +52,12 @@ class Floor:
     def clearance(self, points: ArrayLike) -> Array:
         """Metres from each of `points` (..., 2) to the nearest outline; negative inside one."""
         points = np.asarray(points, dtype=float)
-        if self._solid.is_empty:
+        if not len(self._starts):
             return np.full(points.shape[:-1], OPEN)
         flat = points.reshape(-1, 2)
         distance = np.linalg.norm(self._from_outline(flat), axis=1)
-        return np.where(shapely.contains_xy(self._solid, flat), -distance, distance).reshape(points.shape[:-1])
+        signed: Array = np.where(shapely.contains_xy(self._solid, flat), -distance, distance)
+        return signed.reshape(points.shape[:-1])
 
     def route(self, start: ArrayLike, end: ArrayLike, radius: float = 0.35) -> Array | None:
         """A short, smooth polyline (K, 2) from `start` to `end`, or None if there is no way.
@@ -80,8 +81,8 @@ class Floor:
             roomy = shortest_way(self._solid, leave, arrive, radius - 0.02)
             if roomy is not None and length(roomy) < 1.2 * length(tight) + 1.0:
                 middle = self._relaxed(roomy, radius)
-        points = np.vstack([direct[0], middle, direct[1]])
-        return points[np.append(True, np.diff(points, axis=0).any(axis=1))]
+        points: Array = np.vstack([direct[0], middle, direct[1]])
+        return np.asarray(points[np.append(True, np.diff(points, axis=0).any(axis=1))])
 
     def _from_outline(self, points: Array) -> Array:
         """The vector to each point from the nearest place on an outline."""
@@ -90,7 +91,7 @@ class Floor:
         offsets, edges = points[:, None] - self._starts[near], self._edges[near]
         share = ((offsets * edges).sum(2) / (edges * edges).sum(2)).clip(0, 1)
         away: Array = offsets - share[..., None] * edges
-        return away[np.arange(len(points)), (away * away).sum(2).argmin(1)]
+        return np.asarray(away[np.arange(len(points)), (away * away).sum(2).argmin(1)])
 
     def _way_out(self, point: Array, radius: float) -> Array | None:
         """The nearest roomy place that a straight move reaches without first coming closer to anything."""

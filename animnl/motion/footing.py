@@ -45,7 +45,7 @@ class Footing:
     @property
     def centre(self) -> Array:
         """(2,): midway between the ankles."""
-        return np.array([self.left.x + self.right.x, self.left.y + self.right.y]) / 2
+        return np.array([(self.left.x + self.right.x) / 2, (self.left.y + self.right.y) / 2])
 
     @property
     def yaw(self) -> float:
@@ -68,7 +68,7 @@ def foot_pose(body: Body, side: Side, foot: Foot, pitch: float = 0.0) -> tuple[P
 
 
 def rolled(body: Body, side: Side, placement: Array, on_toes: Array, on_heel: Array) -> Array:
-    """`world_from_foot` (..., 4, 4) after a pitch of `on_toes` >= 0 about the toes and `on_heel` <= 0 about the heel."""
+    """`world_from_foot` (..., 4, 4) after pitching `on_toes` >= 0 about the toes and `on_heel` <= 0 about the heel."""
     toes = body.skeleton.offsets[body.skeleton.bone(f"{side}Toes")]
     heel = body.skeleton.sites[f"{side}_heel"][1]
     ankle = toes - about(0, on_toes) @ toes + heel - about(0, on_heel) @ heel - heel * (0, 0, 1)
@@ -97,7 +97,7 @@ def half_stance(body: Body) -> float:
 
 def beside(middle: Array, side: Side, offset: Array | float) -> Array:
     """The placement of one foot, `offset` to its own side of the placement `middle`."""
-    placement = middle + np.array([0, 0, OUTWARD[side] * TOE_OUT])
+    placement: Array = middle + np.array([0, 0, OUTWARD[side] * TOE_OUT])
     placement[..., :2] += OUTWARD[side] * np.asarray(offset)[..., None] * leftward(middle[..., 2])
     return placement
 

@@ -8,6 +8,7 @@ from animnl.body.human import Body
 from animnl.model.animation import FPS
 from animnl.model.geometry import Array
 from animnl.motion.curves import balanced
+from animnl.motion.floor import OPEN, Floor
 from animnl.motion.footing import OTHER, OUTWARD, SIDES, Foot, Footing, Side, forward, leftward, wrapped
 from animnl.motion.treads import STRIDE, choose_treads
 
@@ -38,12 +39,13 @@ class Step:
 
 @dataclass(frozen=True, eq=False)
 class Steps:
-    """`path` (frames + 1, 2) is the pelvis's X and Y in each frame."""
+    """`path` (frames + 1, 2) is the pelvis's X and Y in each frame, and `room` its clearance there."""
 
     start: Footing
     end: Footing
     steps: tuple[Step, ...]
     path: Array
+    room: Array
 
     @property
     def frames(self) -> int:
@@ -59,12 +61,17 @@ class Steps:
         return self.path[::TRAIL_FRAMES]
 
 
-def plan_steps(body: Body, start: Footing, end: Footing, route: Array | None = None) -> Steps:
-    """The steps from `start` to `end` along `route` (K, 2), whose ends are moved to their centres; None is straight."""
+def plan_steps(
+    body: Body, start: Footing, end: Footing, route: Array | None = None, floor: Floor | None = None
+) -> Steps:
+    """The steps from `start` to `end` along `route` (K, 2), whose ends are moved to their centres; None is straight.
+
+    Given the `floor`, the walker holds the arms in wherever it is tight.
+    """
     between = np.empty((0, 2)) if route is None else np.asarray(route)[1:-1]
     treads = choose_treads(body, start, end, np.vstack([start.centre, between, end.centre]))
     if not treads:
-        return Steps(start, end, (), pelvis_point(start)[None])
+        return Steps(start, end, (), pelvis_point(start)[None], np.full(1, OPEN))
     hip = body.measures.hip_height
     lag = float(np.sqrt(hip / _GRAVITY))
     feet = {side: _near_yaw(start.foot(side), start.yaw) for side in SIDES}
@@ -80,7 +87,8 @@ def plan_steps(body: Body, start: Footing, end: Footing, route: Array | None = N
         feet[side] = target
     seconds = clock + (0.6 + _transfer(end.left, end.right, 0.0)) * lag
     times = np.arange(int(np.ceil(seconds * FPS / TRAIL_FRAMES)) * TRAIL_FRAMES + 1) / FPS
-    return Steps(start, end, tuple(steps), balanced(_pressure(body, start, end, steps, times), lag * FPS))
+    path = balanced(_pressure(body, start, end, steps, times), lag * FPS)
+    return Steps(start, end, tuple(steps), path, floor.clearance(path) if floor else np.full(len(path), OPEN))
 
 
 def pelvis_point(footing: Footing) -> Array:

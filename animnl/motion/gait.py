@@ -1,4 +1,4 @@
-"""Whole postures for standing and walking. The feet are placed first, then the trunk and arms, and the legs join them."""
+"""Whole postures for standing and walking. Feet come first, then the trunk and arms, and the legs join them."""
 
 import numpy as np
 from scipy.ndimage import gaussian_filter1d, maximum_filter1d
@@ -54,19 +54,24 @@ def walk(body: Body, steps: Steps) -> Array:
     relaxed = body.standing()
     q = relaxed + np.outer(leaving, first - relaxed) + np.outer(arriving, last - relaxed)
     q[:, :2] = steps.path
-    _carry_trunk(body, q, feet, (1 - leaving) * (1 - arriving))
+    moving = (1 - leaving) * (1 - arriving)
+    tight = np.interp(steps.room / body.measures.shoulder_breadth, (0.72, 0.92), (1, 0))
+    _carry_trunk(body, q, feet, moving, _blurred(maximum_filter1d(tight, 11), 0.12))
     q[:, 2] = _heights(body, q, feet, first[2], last[2])
     for side, foot in feet.items():
         place_leg(body, q, side, foot.world_from_foot, foot.toes)
-    _spare_hips(body, q, feet, (1 - leaving) * (1 - arriving))
+    _spare_hips(body, q, feet, moving)
     yaw = body.skeleton.index("yaw")
     q[len(q) // 2 :, yaw] += 2 * np.pi * np.round((last[yaw] - q[-1, yaw]) / (2 * np.pi))
     q[0], q[-1] = first, last
     return q
 
 
-def _carry_trunk(body: Body, q: Array, feet: dict[Side, FootTrack], moving: Array) -> None:
-    """Turn the pelvis, back, head and arms of `q` to go with the feet. `moving` fades from 1 to 0 at both ends."""
+def _carry_trunk(body: Body, q: Array, feet: dict[Side, FootTrack], moving: Array, tight: Array) -> None:
+    """Turn the pelvis, back, head and arms of `q` to go with the feet.
+
+    `moving` fades from 1 to 0 at both ends, and `tight` rises to 1 where there is no room to swing the arms.
+    """
     left, right = feet["left"], feet["right"]
     between = (left.placements[:, 2] + right.placements[:, 2]) / 2
     heading = between + moving * (_blurred(between, 0.11) - between)
@@ -89,13 +94,14 @@ def _carry_trunk(body: Body, q: Array, feet: dict[Side, FootTrack], moving: Arra
         "neck_side": -0.7 * drop,
         "neck_twist": -4 * stride + 0.55 * turning,
     }
-    trailing = np.append([0.0] * 2, stride[:-2]) * moving
+    swing = stride * (1 - 0.7 * tight)
+    trailing = np.append([0.0] * 2, swing[:-2]) * moving
     for side in SIDES:
         degrees |= {
-            f"{side}_shoulder_flex": -OUTWARD[side] * 15 * stride - 2 * pace,
-            f"{side}_shoulder_abduct": -3 * pace,
+            f"{side}_shoulder_flex": -OUTWARD[side] * 15 * swing - 2 * pace,
+            f"{side}_shoulder_abduct": -np.maximum(3 * pace, 5.5 * tight * moving),
             f"{side}_clavicle_forward": -OUTWARD[side] * 3 * stride,
-            f"{side}_elbow_flex": 9 * pace - OUTWARD[side] * 11 * trailing,
+            f"{side}_elbow_flex": 9 * pace * (1 - tight) - OUTWARD[side] * 11 * trailing,
         }
     q[:, body.skeleton.index("yaw")] = heading
     for name, angle in degrees.items():

@@ -16,7 +16,7 @@ _LIFT = 0.025
 _STEP_SHARES = (-0.6, 0.0, 0.3, 1.0)
 _TOE_OFF = np.radians((0, 7, 16, 48))
 _HEEL_STRIKE = np.radians((24, 5, -6, -18))
-"""The foot's pitch at lifting and at landing, for steps of those shares of a full one. A back step lands on its toes."""
+"""The foot's pitch at lifting and at landing, for those shares of a full step. A back step lands on its toes."""
 _STEEPEST = np.radians(62)
 _BULGES = np.arange(0, 0.2, 0.01)
 

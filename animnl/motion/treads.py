@@ -5,6 +5,8 @@ from where the other stands, so that strides, side steps, back steps and pivots 
 """
 
 import numpy as np
+from numpy.typing import NDArray
+from scipy.ndimage import gaussian_filter1d
 
 from animnl.body.human import Body
 from animnl.model.geometry import Array
@@ -23,7 +25,7 @@ from animnl.motion.footing import (
     sole_gap,
     wrapped,
 )
-from animnl.motion.polyline import length, points_at
+from animnl.motion.polyline import length, points_at, resampled
 
 Tread = tuple[Side, Array]
 """A foot and its new placement, whose yaw runs on from the last without wrapping."""
@@ -35,6 +37,7 @@ _OPENING, _TOE_IN = np.radians(60), np.radians(20)
 _SHUFFLE, _WALK = 0.6, 1.3
 """Metres: a shorter move never faces along the route, and a longer one always does."""
 _SAMPLE = 0.02
+_CUT = 0.16
 
 
 def choose_treads(body: Body, start: Footing, end: Footing, route: Array) -> list[Tread]:
@@ -59,6 +62,7 @@ def choose_treads(body: Body, start: Footing, end: Footing, route: Array) -> lis
 
 def _course(start: Footing, end: Footing, route: Array, along: bool) -> Array:
     """(N, 4): x, y, yaw, and how fully the figure is walking. It faces `along` the route, or turns evenly."""
+    route = _widened(route)
     total = length(route)
     share = np.linspace(0, 1, int(total / _SAMPLE) + 60)
     gone = share * total
@@ -74,6 +78,15 @@ def _course(start: Footing, end: Footing, route: Array, along: bool) -> Array:
     leaving, arriving = (1 - ease((part - 0.06) / min(0.55, 0.6 * total)) for part in (gone, total - gone))
     yaw = heading + leaving * (start.yaw - heading[0]) + arriving * wrapped(end.yaw - heading[-1])
     return np.column_stack([points_at(route, gone), yaw, (1 - leaving) * (1 - arriving)])
+
+
+def _widened(route: Array) -> Array:
+    """The route swung wide at its bends, by about as much as a walker's body cuts them."""
+    points = resampled(route, _SAMPLE)
+    reach = 60
+    onward = np.pad(points, ((reach, reach), (0, 0)), mode="reflect", reflect_type="odd")
+    cut = gaussian_filter1d(onward, 0.28 / _SAMPLE, axis=0, radius=reach)[reach:-reach]
+    return np.asarray(points + gaussian_filter1d(points - cut, 0.1 / _SAMPLE, axis=0, mode="constant"))
 
 
 def _tracks(body: Body, start: Footing, end: Footing, course: Array) -> dict[Side, Array]:
@@ -98,6 +111,9 @@ def _tread_along(body: Body, tracks: dict[Side, Array], side: Side, effort: floa
         # The first step and the last full one are shorter, so that the body gathers speed and loses it.
         stride = np.where((choices == last) | (not treads), 0.75, 1.0)
         fits = _comfortable(body, side, track[choices], tracks[OTHER[side]][other], effort, stride)
+        # A swing goes straight, so it must be short enough not to cut across a bend.
+        chords, halfway = (track[max(own, 1), :2] + track[choices, :2]) / 2, track[(own + choices) // 2, :2]
+        fits &= (choices == last) | (choices <= other) | (np.linalg.norm(chords - halfway, axis=1) < _CUT)
         at[side] = int(choices[fits].max(initial=nearest))
         if not np.allclose(track[at[side]], track[own], rtol=0, atol=1e-9):
             treads.append((side, track[at[side]]))
@@ -105,7 +121,9 @@ def _tread_along(body: Body, tracks: dict[Side, Array], side: Side, effort: floa
     return treads
 
 
-def _comfortable(body: Body, side: Side, placements: Array, stance: Array, effort: float, stride: Array) -> Array:
+def _comfortable(
+    body: Body, side: Side, placements: Array, stance: Array, effort: float, stride: Array
+) -> NDArray[np.bool_]:
     """Which placements are in easy reach of the other foot, on their own side of it and clear of it."""
     hip = body.measures.hip_height
     apart, facing = placements[:, :2] - stance[:2], (placements[:, 2] + stance[2]) / 2
