@@ -53,7 +53,7 @@ def digits(m: Measures) -> dict[str, Digit]:
             np.array([0, -sin, -cos]),
             np.array([0, cos, -sin]),
             length * np.array([0, 0.235, 0.41, 0.565]),
-            breadth * np.array([0.19, 0.142, 0.122, 0.106]),
+            breadth * np.array([0.205, 0.148, 0.122, 0.106]),
         )
     }
     for name, across, knuckle, reach, stoutness in (

@@ -43,8 +43,10 @@ def assemble(sheets: Sequence[Sheet], skeleton: Skeleton) -> Surface:
     shares = np.zeros((len(first), len(skeleton.bones)))
     np.add.at(shares, welded, np.concatenate(weights))
     corners = welded[np.concatenate(faces)]
-    whole = (corners != np.roll(corners, 1, axis=1)).all(axis=1)
-    return _painted(vertices[first], shares, corners[whole], np.concatenate(paints)[whole])
+    a, b, c = triangle = vertices[first][corners.T]
+    # A triangle that lies in the mirror's plane is hidden between the two halves.
+    seen = (np.linalg.norm(np.cross(b - a, c - a), axis=1) > 1e-10) & triangle[..., 0].any(axis=0)
+    return _painted(vertices[first], shares, corners[seen], np.concatenate(paints)[seen])
 
 
 def _triangles(sheet: Sheet) -> tuple[Indices, Indices]:

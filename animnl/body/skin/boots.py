@@ -29,7 +29,7 @@ def boot(m: Measures) -> list[Sheet]:
     stations = sorted([row[0] for row in profile] + [toe, ball - 0.025, ball + 0.012, 0.75 * ball, heel])
     y, breadth, height = curve(profile, stations).T[..., None]
     breadth[[0, -1]], height[[0, -1]] = 0, _WELT
-    across, up = oval(np.radians(np.linspace(90, 270, 11)), 2.6)
+    across, up = oval(np.radians(np.linspace(90, 270, 11)), 3)
     upper = grid(centre + 0.96 * breadth * across, y, _WELT + (height - _WELT) * up)
     sole = grid(
         centre + breadth * [-0.96, -1, -1, -0.92, 0.92, 1, 1, 0.96], y, _WELT * np.array([1, 1, 0.2, 0, 0, 0.2, 1, 1])
@@ -38,10 +38,9 @@ def boot(m: Measures) -> list[Sheet]:
     crease = 0.006 + 0.9 * (upper[..., 2] - _WELT)
     bent = ramp(y, ball + 0.006 + crease, ball + 0.006 - crease)
     leather = sheet("upper", upper, mix(foot, toes, bent), Paint.LEATHER)
-    leather.paints[:3] = Paint.RUBBER
-    leather.paints[7:10, 4:6] = Paint.WEBBING
+    leather.paints[7:10, 4:6] = Paint.RUBBER
     calf = proportions.clothed(m.calf_girth)
-    table = [(ankle + up, 0.64 * calf, -0.76 * calf, 0.84 * calf) for up in (-0.035, 0, 0.025, 0.06)]
+    table = [(ankle + up, 0.75 * half, -0.74 * calf, 0.82 * calf) for up in (-0.06, -0.02, 0.015, 0.055)]
     shaft = rings(table, np.linspace(0, 2 * np.pi, 13)) + np.array([centre, 0, 0])
     shin = ramp(shaft[..., 2], ankle - 0.02, ankle + 0.045)
     return [

@@ -100,10 +100,14 @@ def _finger(finger: Digit, loop: Array, loop_weights: Weights) -> Sheet:
 
 
 def _thumb(thumb: Digit) -> Sheet:
-    ball = thumb.radii[0]
-    tube, weights = _tube(thumb, [-0.8 * ball, -0.5 * ball, 0, 0.45 * thumb.stations[1]])
-    centres = tube[:2, :-1].mean(axis=1, keepdims=True)
-    tube[:2] = centres + (tube[:2] - centres) * np.array([0, 0.75])[:, None, None]
-    skin = sheet("thumb", tube, weights, Paint.SKIN)
+    ball, length = thumb.radii[0], thumb.stations[1]
+    tube, weights = _tube(thumb, [0, 0, 0, 0.35 * length, 0.7 * length])
+    # Its ball rises out of the wrist, and on the side of its pad stays in the palm and stretches into a web.
+    tube[0], tube[1] = 0, 0.8 * (tube[1] - thumb.root) + 0.5 * thumb.root
+    held = np.zeros((len(tube), len(_ROUND)))
+    held[:6] = np.outer([0, 0, 0.6, 1, 1, 0.55], [0.05, 0, 0, 0, 0.05, 0.6, 1, 0.6, 0.05])
+    tube[3:] += held[3:, :, None] * ball * thumb.pad
+    held[:3] = np.maximum(held[:3], [[1], [0.75], [0.3]])
+    skin = sheet("thumb", tube, mix(weights, {"Hand": np.ones(1)}, held), Paint.SKIN)
     skin.paints[-3, 1:3] = Paint.NAIL
     return skin.flipped()

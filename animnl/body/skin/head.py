@@ -12,7 +12,7 @@ from animnl.body.skin.sheets import Paint, Sheet, curve, grid, handover, oval, r
 from animnl.model.geometry import Array
 
 _TOP = 120.0
-_ROWS = [-121, -119, -113, -104, -94, -85, -77, -68, -58, -50, -46, -42, -37, -31, -22, -11, 0, 10, 20, 34, 56]
+_ROWS = [-121, -119, -113, -104, -94, -85, -77, -68, -58, -50, -46, -42, -37, -31, -22, -11, 0, 10, 20, 34, 46]
 _COLUMNS = np.radians([0, 3, 6.5, 10, 14, 19, 26, 34, 44, 56, 70, 85, 102, 125, 152, 180])
 
 
@@ -33,8 +33,8 @@ def _neck(m: Measures) -> Sheet:
     table = [
         (base - 0.05, radius, 0.004 - radius, 0.018 + radius),
         (base, 0.95 * radius, 0.006 - 0.95 * radius, 0.016 + 0.95 * radius),
-        ((base + top) / 2, 0.88 * radius, 0.002 - 0.9 * radius, 0.012 + 0.88 * radius),
-        (top + 0.015, 0.92 * radius, -radius, 0.014 + 0.95 * radius),
+        ((base + top) / 2, 0.86 * radius, 0.004 - 0.86 * radius, 0.012 + 0.88 * radius),
+        (top + 0.015, 0.9 * radius, -0.9 * radius, 0.014 + 0.95 * radius),
     ]
     points = rings(curve(table, np.linspace(base - 0.05, top + 0.015, 7)), np.linspace(0, np.pi, 10))
     level = points[..., 2] - 0.3 * points[..., 1]
@@ -47,7 +47,7 @@ def _ear() -> Sheet:
     size, out = np.array([(0.65, -6), (1, 4), (0.97, 8), (0.74, 8), (0.55, 3), (0, 1)]).T[..., None]
     back, up = oval(np.linspace(0, 2 * np.pi, 11))
     y, z = size * back * (14 + 3 * up), size * up * 27
-    return sheet("ear", grid(71 + out + 0.45 * y + 0.1 * z, 12 + y + 0.18 * z, z - 14), "head", Paint.SKIN)
+    return sheet("ear", grid(70 + out + 0.45 * y + 0.17 * z, 12 + y + 0.18 * z, z - 14), "head", Paint.SKIN)
 
 
 def _over_skull(heights: Array, angles: Array, thickness: Array, female: bool) -> Array:
@@ -60,10 +60,10 @@ def _over_skull(heights: Array, angles: Array, thickness: Array, female: bool) -
 def _hair(female: bool) -> list[Sheet]:
     """What shows below the cap: short back and sides, or hair swept back into a bun."""
     if female:
-        line = [(8, 50), (30, 38), (50, 22), (66, 4), (80, -8), (90, 6), (104, 2), (114, -32), (130, -54), (180, -66)]
+        line = [(8, 44), (30, 38), (50, 22), (66, 4), (80, -8), (90, 6), (104, 2), (114, -32), (130, -54), (180, -66)]
     else:
         line = [
-            (48, 44),
+            (48, 40),
             (58, 24),
             (70, 6),
             (76, -16),
@@ -78,7 +78,7 @@ def _hair(female: bool) -> list[Sheet]:
     angles, lowest = np.radians(degrees), curve(line, degrees)[:, 1]
     rise = np.array([0, 0.04, 0.3, 0.6, 1])[:, None]
     thickness = np.array([-2, 2.5, 5, 5, 2])[:, None]
-    points = _over_skull(lowest + rise * (52 - lowest), angles, thickness, female)
+    points = _over_skull(lowest + rise * (46 - lowest), angles, thickness, female)
     sheets = [sheet("hair", points, "head", Paint.HAIR)]
     if female:
         arc = np.linspace(0, np.pi, 8)
@@ -93,15 +93,13 @@ def _cap(female: bool) -> list[Sheet]:
     angles = np.radians([0, 13, 26, 39, 52, 65, 80, 100, 120, 140, 160, 180])
     edge = 31 + 11 * np.cos(angles)
     band = _over_skull(edge[None], angles, np.array(7.0), female)[0]
-    size, rise = np.array(
-        [(0.9, 0), (1, 0), (1, 0.14), (0.97, 0.42), (0.86, 0.68), (0.64, 0.87), (0.34, 0.97), (0, 1)]
-    ).T
+    size, rise = np.array([(0.9, 0), (1, 0), (1, 0.14), (0.95, 0.4), (0.81, 0.66), (0.6, 0.85), (0.32, 0.96), (0, 1)]).T
     size, rise = size[:, None], rise[:, None]
     crown = sheet("cap", grid(size * band[:, 0], size * band[:, 1], edge + rise * (_TOP - edge)), "head", Paint.CLOTH)
     crown.paints[:2] = Paint.TRIM
     root = band[:7]
     out, up = np.array([(-0.1, -1), (0.94, -1), (1, 1), (0.94, 3), (-0.1, 6)]).T[..., None]
-    reach = 46 * np.sqrt(1 - (root[:, 0] / root[-1, 0]) ** 4)
-    droop = np.maximum(out, 0) * (2 + 10 * ramp(root[:, 0], 0, 90)) * reach / 46
+    reach = 50 * np.sqrt(1 - (root[:, 0] / root[-1, 0]) ** 4)
+    droop = np.maximum(out, 0) * (2 + 10 * ramp(root[:, 0], 0, 90)) * reach / 50
     peak = grid(root[:, 0], root[:, 1] - out * reach, root[:, 2] + up - droop)
     return [crown, sheet("peak", peak, "head", Paint.TRIM)]

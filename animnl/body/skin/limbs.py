@@ -35,14 +35,17 @@ def sleeve(m: Measures, trunk: Sheet, world_from_arm: Pose) -> Sheet:
     across[-1], deep[-1] = 0.6 * across[-1], 0.6 * deep[-1]
     # Going round by the armpit first, as the armhole does, makes rows that run down face outwards.
     tube = rings(np.column_stack([-down, across, -deep, deep]), -_ROUND)
-    cap = _shoulder(trunk.points[ARMHOLE], tube[0], world_from_arm, 1.08 * upper)
+    cap = _shoulder(trunk.points[ARMHOLE], tube[0], world_from_arm, upper)
     points = np.concatenate([cap, tube @ world_from_arm[:3, :3].T + world_from_arm[:3, 3]])
-    stations = [(-0.04, "UpperArmHalf"), (0.42 * elbow, "UpperArm"), (elbow - 0.06, "UpperArm")]
-    stations += [(elbow, "LowerArmHalf"), (elbow + 0.06, "LowerArm"), (wrist - 0.02, "ForearmTwist")]
-    weights = handover(np.array([-0.04, -0.04, -0.02, 0.03, *along])[:, None], stations)
+    # A short handover inside a joint makes a crease, where a long one would thin the limb.
+    from_elbow = (np.array([0, 0, 0, 0, 0, *along])[:, None] - elbow) / (0.045 - 0.022 * np.cos(_ROUND))
+    bending = handover(from_elbow, [(-1, "UpperArm"), (0, "LowerArmHalf"), (1, "LowerArm")])
+    reach = np.array([0, 0, 0.01, 0.03, 0.055, *along])[:, None]
+    weights = mix(bending, {"ForearmTwist": np.ones(1)}, ramp(reach, elbow + 0.03, wrist - 0.02))
+    weights = mix({"UpperArmHalf": np.ones(1)}, weights, ramp(reach, -0.05, elbow * (0.42 + 0.1 * np.sin(_ROUND))))
     rim = {bone: shares[ARMHOLE] for bone, shares in trunk.weights.items()}
     free = np.ones((len(points), 1))
-    free[:3, 0] = 0, 0.45, 0.85
+    free[:4, 0] = 0, 0.3, 0.65, 0.9
     cloth = sheet("coverall", points, mix(rim, weights, free), Paint.CLOTH)
     cloth.paints[len(cap) + 2] = Paint.REFLECTOR
     cloth.paints[-2:] = Paint.TRIM
@@ -50,20 +53,21 @@ def sleeve(m: Measures, trunk: Sheet, world_from_arm: Pose) -> Sheet:
 
 
 def _shoulder(armhole: Array, first: Array, world_from_arm: Pose, radius: float) -> Array:
-    """Four rings from the armhole towards the sleeve's `first`, on arcs that clear the ball of the shoulder."""
-    joint = world_from_arm[:3, 3]
-    t = np.linspace(0, 1, 5)[:-1, None, None]
-    spokes = (1 - t) * (armhole - joint) + t * (first @ world_from_arm[:3, :3].T)
-    lengths = np.linalg.norm(spokes, axis=-1, keepdims=True)
-    wanted = (lengths**8 + (radius * np.minimum(4 * t, 1)) ** 8) ** (1 / 8)
-    return np.asarray(joint + spokes * wanted / lengths)
+    """Five rings from the armhole towards the sleeve's `first`, pushed out to `radius` from the bone of the arm."""
+    turn, joint = world_from_arm[:3, :3], world_from_arm[:3, 3]
+    t = np.array([0, 0.12, 0.27, 0.46, 0.7])[:, None, None]
+    points = (1 - t) * ((armhole - joint) @ turn) + t * first
+    on_bone = np.minimum(points[..., 2:], 0) * [0, 0, 1]
+    lengths = np.linalg.norm(points - on_bone, axis=-1, keepdims=True)
+    stretch = np.maximum(radius / lengths, 1) ** np.minimum(t / 0.4, 1)
+    return np.asarray(joint + (on_bone + (points - on_bone) * stretch) @ turn.T)
 
 
 def trouser_leg(m: Measures, trunk: Sheet) -> list[Sheet]:
     joints = proportions.joints(m)
     centre, _, knee = joints["LowerLeg"]
     thigh, cap, calf = map(proportions.clothed, (0.95 * m.thigh_girth, m.knee_girth, m.calf_girth))
-    crotch, hem = m.crotch_height - 0.02, joints["Foot"][2] + 0.045
+    crotch, hem = m.crotch_height - 0.02, joints["Foot"][2] + 0.035
     profile = [
         (hem, 0.76 * calf, -0.82 * calf, 0.92 * calf),
         (hem + 0.05, 0.83 * calf, -0.86 * calf, calf),
@@ -93,15 +97,16 @@ def trouser_leg(m: Measures, trunk: Sheet) -> list[Sheet]:
     tube[..., 0] += centre
     points = np.concatenate([tube, [opening]])
     z = points[..., 2]
-    lower = handover(z, [(knee - 0.08, "LowerLeg"), (knee, "LowerLegHalf"), (knee + 0.08, "UpperLeg")])
+    from_knee = (z - knee) / (0.055 + 0.03 * np.cos(even))
+    lower = handover(from_knee, [(-1, "LowerLeg"), (0, "LowerLegHalf"), (1, "UpperLeg")])
     cloth = sheet(
-        "coverall", points, mix(lower, trunk_weights(m, points), ramp(z, knee + 0.1, knee + 0.2)), Paint.CLOTH
+        "coverall", points, mix(lower, trunk_weights(m, points), ramp(z, knee + 0.16, knee + 0.22)), Paint.CLOTH
     )
     cloth.paints[:2] = Paint.TRIM
     cloth.paints[3] = Paint.REFLECTOR
     ahead = int(np.abs(even).argmin())
     return [
         cloth,
-        cloth.patch((7, 13), (max(ahead - 3, 0), ahead + 3), 0.003, Paint.TRIM),
+        cloth.patch((7, 12), (max(ahead - 2, 0), ahead + 2), 0.003, Paint.TRIM),
         cloth.patch((14, 16), (ahead + 3, ahead + 7), 0.004, Paint.TRIM),
     ]

@@ -16,7 +16,6 @@ from animnl.model.geometry import Vector
 
 _COLOURS = {
     Paint.REFLECTOR: (0.86, 0.88, 0.86),
-    Paint.SHIRT: (0.9, 0.9, 0.88),
     Paint.WEBBING: (0.13, 0.13, 0.14),
     Paint.STEEL: (0.66, 0.67, 0.69),
     Paint.LEATHER: (0.4, 0.26, 0.16),
@@ -41,7 +40,7 @@ def build_skin(m: Measures, skeleton: Skeleton, coverall: Vector) -> Skin:
     sheets = [
         cloth,
         *fittings(cloth),
-        *collar(m),
+        collar(m),
         sleeve(m, cloth, world_from_bind[skeleton.bone("leftUpperArm")]),
         *trouser_leg(m, cloth),
         *boot(m),

@@ -18,7 +18,6 @@ class Paint(IntEnum):
     CLOTH = auto()
     TRIM = auto()
     REFLECTOR = auto()
-    SHIRT = auto()
     WEBBING = auto()
     STEEL = auto()
     LEATHER = auto()
