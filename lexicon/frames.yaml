@@ -30,6 +30,7 @@ frames:
     takes_clause: true
   pause:
     meanings: [wait]
+    takes_clause: true
     object: ""
   travel:
     meanings: [go]

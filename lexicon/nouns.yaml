@@ -1,6 +1,6 @@
 # Open-class words that the grammar must tell apart. Any other word may be part of a name without being listed.
 format: 1
-classes:
+nouns:
   tool: [tool, screwdriver, driver, wrench, spanner, ratchet, pliers, tweezers, spudger, hammer, mallet, chisel, punch,
     drill, saw, hacksaw, knife, razor, scalpel, scissors, snips, cutter, cutters, crowbar, pry bar, breaker bar, puller,
     scraper, file, brush, rag, cloth, towel, sponge, swab, iron, gun, torch, flashlight, multimeter, pick, awl, bit,

@@ -52,7 +52,7 @@ classes:
   pronoun: [it, them, they, this, that, these, those, both, each, one, ones, itself, themselves, all, some]
   plural_pronoun: [them, they, these, those, both, each, ones, themselves, all]
   indefinite: [anything, everything, something, nothing, each other, what, there, here]
-  addressee: [you, yourself, we, "'s"]
+  addressee: [you, yourself, we]
   speaker: [i, me, us, he, she, him]
   conjunction: [and, or, but, and/or, "&", as well as, along with, together with, nor, plus]
   alternative: [or, nor]
@@ -105,7 +105,7 @@ classes:
   particle: [on, off, in, out, up, down, over, back, away, aside, apart, together, around, through, along, in place,
     into place, upside down, face down, face up, on its back, on its side, upright]
   # These may also begin a name: "the left panel", but "turn the knob left".
-  result: [open, closed, shut, loose, free, tight, clear, flat, clean, dry, steady, level, snug, flush, back, straight,
+  result: [open, closed, shut, loose, free, tight, clear, flat, clean, dry, steady, snug, flush, back, straight,
     hand-tight, finger-tight, hand tight, finger tight, well, hard, first, last, next, upright, still]
   direction: [up, down, left, right, forward, backward, outward, inward, clockwise, counterclockwise, sideways,
     horizontally, vertically, aft, rearward, back and forth, side to side, up and down]
@@ -125,9 +125,9 @@ classes:
   heading: [note, notes, warning, caution, danger, notice, tip, hint, important, optional, attention, reminder, fyi,
     example, result, step]
   unit: [mm, cm, m, km, um, µm, μm, nm, millimeter, millimeters, millimetre, millimetres, centimeter, centimeters,
-    meter, meters, metre, metres, inch, inches, in., ft, foot, feet, '"', "”", "″", "''", n·m, n-m, n.m, n m, lb-ft,
+    meter, meters, metre, metres, inch, inches, in ., ft, foot, feet, '"', "”", "″", "''", n·m, n-m, n.m, n m, lb-ft,
     ft-lb, ft-lbs, lb-in, in-lb, in-lbs, lbf, ft lb, ft lbs, lb ft, in lb, in lbs, foot-pounds, foot pounds,
     inch-pounds, inch pounds, ft/lbs, ft/lb, lb, lbs, pound, pounds, kg, g, mg, µg, μg, ug, ng, oz, ounce, ounces,
     gram, grams, l, ml, µl, μl, ul, cc, liter, liters, litre, litres, quart, quarts, qt, gallon, gallons, psi, bar,
-    kpa, mpa, v, volt, volts, amp, amps, ohm, ohms, w, hz, rpm, "%", percent, °c, °f, ºc, °, degree, degrees, turn,
-    turns, times, clicks, x, knots, kt, kts]
+    kpa, mpa, v, volt, volts, amp, amps, ohm, ohms, w, hz, rpm, "%", percent, °c, °f, ºc, °, knots, kt, kts]
+  extent: [turn, turns, times, clicks, degree, degrees, °, revolution, revolutions, inch, inches]

@@ -29,6 +29,8 @@ class Filler:
     relations: "the four new 7 mm cover screws (2)" is "cover screw". A pronoun or an omitted object is
     `anaphoric`; with an `antecedent` in the same step it has that phrase's name, and otherwise none.
     For `state`, `direction` and `manner`, `name` is the bare value: "on", "5", "counterclockwise".
+    `region` is the part of the thing that is meant ("the top of the cover" is named "cover"). `alternative` marks
+    a member of a list that follows "or". `kinds` are the lexicon's classes of the head: "tool", "fastener", "body".
     """
 
     text: str
@@ -45,6 +47,9 @@ class Filler:
     callout: str = ""
     seconds: float | None = None
     relations: tuple[Relation, ...] = ()
+    region: str = ""
+    alternative: bool = False
+    kinds: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,8 @@ from animnl.packs.reading import Schema, builtin_pack, error_at, read_yaml
 PrepositionClass = Literal["goal", "origin", "place", "path", "with", "for"]
 RelationKind = Literal["fastens", "on", "inside", "behind", "near"]
 
+_FILES = ("meanings.yaml", "frames.yaml", "words.yaml", "nouns.yaml", "verbs/*.yaml")
+
 
 class Verb(Schema):
     """A verb's core meaning, and the meanings that its company gives it instead. `open: open` is short for
@@ -52,6 +54,7 @@ class _File(Schema):
     frames: dict[str, CaseFrame] = {}
     verbs: dict[str, Verb] = {}
     classes: dict[str, tuple[str, ...]] = {}
+    nouns: dict[str, tuple[str, ...]] = {}
     numbers: dict[str, int] = {}
     seconds: dict[str, float] = {}
     relations: dict[RelationKind, tuple[str, ...]] = {}
@@ -67,6 +70,7 @@ class Lexicon:
     frames: Mapping[str, CaseFrame]
     frame_of_meaning: Mapping[str, str]
     classes: Mapping[str, frozenset[str]]
+    noun_classes: frozenset[str]
     numbers: Mapping[str, int]
     seconds: Mapping[str, float]
     relations: Mapping[str, RelationKind]
@@ -80,13 +84,14 @@ class Lexicon:
 @cache
 def load_lexicon(*packs: Path) -> Lexicon:
     """The built-in lexicon, then that of each of `packs`, whose entries replace or add to those before."""
-    paths = [path for pack in (builtin_pack(), *packs) for path in sorted((pack / "lexicon").rglob("*.yaml"))]
+    folders = [pack / "lexicon" for pack in (builtin_pack(), *packs)]
+    paths = [path for folder in folders for pattern in _FILES for path in sorted(folder.glob(pattern))]
     by_path = {path: read_yaml(path, _File) for path in paths}
     files = by_path.values()
     verbs = _merged(file.verbs for file in files)
     frames = _merged(file.frames for file in files)
     classes: dict[str, frozenset[str]] = {}
-    for name, words in (entry for file in files for entry in file.classes.items()):
+    for name, words in (entry for file in files for entry in (file.classes | file.nouns).items()):
         for word in words:
             classes[word] = classes.get(word, frozenset()) | {name}
     usual = frames["default"].roles
@@ -96,6 +101,7 @@ def load_lexicon(*packs: Path) -> Lexicon:
         frames={name: frame.model_copy(update={"roles": usual | frame.roles}) for name, frame in frames.items()},
         frame_of_meaning={meaning: name for name, frame in frames.items() for meaning in frame.meanings},
         classes=classes,
+        noun_classes=frozenset(name for file in files for name in file.nouns),
         numbers=_merged(file.numbers for file in files),
         seconds=_merged(file.seconds for file in files),
         relations={word: kind for file in files for kind, words in file.relations.items() for word in words},

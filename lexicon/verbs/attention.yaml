@@ -41,8 +41,8 @@ verbs:
   scribe: mark
   wait: wait
   pause: wait
-  allow: {meaning: none, frame: report}
-  let: {meaning: none, frame: report}
+  allow: wait
+  let: wait
   repeat: repeat
   redo: repeat
   note: {meaning: none, frame: report}

@@ -1,0 +1,124 @@
+"""Reads plain text, with its steps numbered in any of the ways that people type."""
+
+import re
+from collections.abc import Iterable
+
+from animnl.documents.checklists import split_checklist_line
+from animnl.documents.outline import Block, opens_aside
+
+_LABEL = re.compile(
+    r"""step\s*\#?(?P<step>\d+(?:\.\d+)*[a-z]?)\s*(?:[.:)–—-]+\s*|\s+|$)
+    | \((?P<bracketed>\d{1,3}|[a-z]|[ivx]{2,4})\)\s*
+    | (?P<dotted>\d{1,3}(?:\.\d{1,3})+)(?:[.)]\s+|\s+(?=(?-i:[A-Z](?:[a-z]{2}|[A-Z]{3}|o\b))))
+    | \#?(?P<number>\d{1,5}[a-z]?)(?:\.?\)\s*|\.(?!\d)\s*|\s*[:–—-]\s+(?=\D)|\t\s*)
+    | (?P<letter>[a-z]|[ivx]{2,4})[.)]\s+""",  # noqa: RUF001
+    re.IGNORECASE | re.VERBOSE,
+)
+_BULLET = re.compile(r"(?:[-*+–—]\s+|[•◦▪‣·●○■]\s*)|(?=\[[ xX]?\]|[☐☑☒□])")  # noqa: RUF001
+_BOX = re.compile(r"(?:\[[ xX]?\]|[☐☑☒□])\s*")
+_RULE = re.compile(r"[-=_*~#\s]{3,}")
+_HEADING = re.compile(r"#{1,6}\s+")
+_LONGEST_HEADING = 8
+
+
+def read_blocks(text: str) -> list[Block]:
+    blocks = blocks_of(enumerate(text.split("\n"), 1))
+    for index, block in enumerate(blocks):
+        if block.kind == "paragraph" and _is_heading(blocks, index):
+            block.kind = "heading"
+    return blocks
+
+
+def split_label(text: str) -> tuple[str, str]:
+    """A line's step label, if it has one, and the rest."""
+    found = _LABEL.match(text)
+    return (found[found.lastgroup or 0], text[found.end() :]) if found else ("", text)
+
+
+def without_box(text: str) -> str:
+    box = _BOX.match(text)
+    return text[box.end() :] if box else text
+
+
+def blocks_of(lines: Iterable[tuple[int, str]], first: Block | None = None) -> list[Block]:
+    """Blocks from numbered lines. `first` is an empty block, already begun, that the lines carry on."""
+    blocks = [first] if first else []
+    spaced = not first
+    for number, line in lines:
+        text = line.strip()
+        if not text or _RULE.fullmatch(text):
+            if text and blocks and not spaced and blocks[-1].kind == "paragraph" and blocks[-1].spaced:
+                blocks[-1].kind = "heading"
+            spaced = True
+            continue
+        block = _block(number, text, len(line.expandtabs(4)) - len(line.expandtabs(4).lstrip()), spaced)
+        if blocks and _carries_on(blocks[-1], block, text):
+            blocks[-1].text = f"{blocks[-1].text} {without_box(text)}".lstrip()
+        else:
+            blocks.append(block)
+        spaced = False
+    return blocks
+
+
+def _block(number: int, text: str, depth: int, spaced: bool) -> Block:
+    if heading := _HEADING.match(text):
+        return Block("heading", number, text[heading.end() :], depth=depth)
+    bullet = _BULLET.match(text)
+    label, rest = split_label(without_box(text[bullet.end() :]) if bullet else text)
+    kind = "item" if label else "bullet" if bullet else "paragraph"
+    return Block(kind, number, without_box(rest), label, depth, spaced)  # type: ignore[arg-type]
+
+
+def _carries_on(before: Block, block: Block, text: str) -> bool:
+    """Whether a line is the wrapped rest of the block before."""
+    if before.kind == "heading" or block.kind == "heading":
+        return False
+    if block.kind == "item":
+        # A callout that was wrapped onto a new line: "remove the bolt" / "(3) from the pump".
+        return (
+            text[0] == "("
+            and not block.spaced
+            and before.text[-1:].isalpha()
+            and not block.text[:1].isupper()
+            and block.label.isdigit()
+        )
+    if block.kind == "bullet":
+        return False
+    if not before.text:
+        return True
+    if opens_aside(text) and not text[0].islower():
+        return False
+    if split_checklist_line(text) or (split_checklist_line(before.text) and block.depth <= before.depth):
+        return False
+    if block.spaced:
+        return before.kind == "item" and block.depth > before.depth
+    if before.kind != "paragraph":
+        return not (text.endswith(":") and before.text.endswith(".") and block.depth <= before.depth)
+    if opens_aside(before.text):
+        unfinished = before.text.endswith(",") or (
+            text[0].islower() and not before.text.endswith(":") and " " in before.text
+        )
+        return unfinished or (block.depth > before.depth and not before.text.endswith(":") and " " in before.text)
+    return text[0].islower() and before.text[0].isupper() and not before.text.endswith((".", "!", "?", ":"))
+
+
+def _is_heading(blocks: list[Block], index: int) -> bool:
+    """A short line with no full stop that stands apart, or is in capitals, above other text."""
+    block = blocks[index]
+    if index + 1 == len(blocks) or opens_aside(block.text) or split_checklist_line(block.text):
+        return False
+    if len(block.text.split()) > _LONGEST_HEADING or block.text.endswith((".", "!", "?")):
+        return False
+    if index and opens_aside(blocks[index - 1].text) and not (block.spaced and block.text.endswith(":")):
+        return False
+    following = blocks[index + 1]
+    if block.text.endswith(":"):
+        return len(block.text.split()) <= 2
+    if split_checklist_line(following.text) and block.spaced:
+        return True
+    unlike = (
+        following.text.endswith(".")
+        or opens_aside(following.text)
+        or (block.text.isupper() and not following.text.isupper())
+    )
+    return index == 0 and following.spaced and (unlike or (len(blocks) > 2 and not blocks[2].spaced))

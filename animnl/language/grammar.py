@@ -1,0 +1,45 @@
+"""Turns the sentences of one step into its frames."""
+
+from dataclasses import replace
+
+from animnl.language.checklists import checklist_frames
+from animnl.language.clauses import SentenceReader, frames_of
+from animnl.language.references import Mention, resolve
+from animnl.language.subjects import read_addressees
+from animnl.language.words import Sentence
+from animnl.model.frame import Filler, Frame, Span
+
+
+def read_step(step: Sentence, sentences: list[Sentence]) -> tuple[tuple[Frame, ...], tuple[Span, ...]]:
+    """The step's frames, and the spans of the sentences that could not be read."""
+    if sentences and (listed := _as_checklist(step, sentences[0])):
+        return tuple(listed), ()
+    frames: list[Frame] = []
+    subjects: list[Mention] = []
+    verbless: list[Span] = []
+    agents: tuple[Filler, ...] = ()
+    understood = False
+    for number, sentence in enumerate(sentences):
+        addressed, start = _addressees(sentence)
+        agents = addressed or agents
+        clauses = SentenceReader(sentence, agents).read(start)
+        frames += frames_of(clauses, agents, len(frames), number)
+        subjects += [clause.subject for clause in clauses if clause.subject]
+        understood |= bool(clauses)
+        if not clauses and not addressed and _may_ask(sentence):
+            verbless.append(sentence.span(0, len(sentence.words)))
+    return tuple(resolve(frames, subjects, step.lexicon)), () if understood else tuple(verbless)
+
+
+def _addressees(sentence: Sentence) -> tuple[tuple[Filler, ...], int]:
+    end = sentence.words[-1].end
+    return read_addressees(sentence, before_colon=sentence.text[end : end + 3].lstrip(" *").startswith(":"))
+
+
+def _as_checklist(step: Sentence, first: Sentence) -> list[Frame]:
+    agents, stop = _addressees(first)
+    return checklist_frames(replace(step, words=step.words[stop + 1 :]) if agents else step, agents)
+
+
+def _may_ask(sentence: Sentence) -> bool:
+    return any(word.open for word in sentence.words) and not any(word.has("chat", "heading") for word in sentence.words)

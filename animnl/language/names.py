@@ -1,0 +1,199 @@
+"""The core of a noun phrase: determiners, count, size, the words of the name, and a callout."""
+
+import re
+from dataclasses import dataclass, field, replace
+
+from animnl.language.words import Sentence, Word
+from animnl.model.frame import Filler, Relation
+
+_CALLOUT = re.compile(r"[(\[]\s*(?:item\s*)?(\d{1,3}[a-z]?|[a-z])\s*(?:,\s*fig.*)?[)\]]", re.IGNORECASE)
+_TIMES = re.compile(r"\(\s*(?:[x×]\s*(\d{1,3})|(\d{1,3})\s*(?:[x×]|each|places|off))\s*\)", re.IGNORECASE)  # noqa: RUF001
+_LARGEST_COUNT = 999
+
+
+@dataclass
+class _Core:
+    determined: bool = False
+    words: list[Word] = field(default_factory=list)
+    count: int | None = None
+    sizes: list[Word] = field(default_factory=list)
+    callout: str = ""
+
+    @property
+    def named(self) -> bool:
+        """Whether a word that could be the head has been read."""
+        return bool(self.words) and not self.words[-1].has("incidental", "new") and not _is_adjective(self.words[-1])
+
+
+def literal(sentence: Sentence, start: int, stop: int, name: str, preposition: str = "") -> Filler:
+    """A filler for words that name no thing: a state, a direction, a clause."""
+    span = sentence.span(start, stop)
+    return Filler(sentence.text[slice(*span)], span, sentence[stop - 1].span, name, preposition=preposition)
+
+
+def is_nominal(word: Word) -> bool:
+    """Whether it can carry a name on."""
+    return word.open and (not word.has("direction", "result") or word.has("contrast"))
+
+
+def read_core(sentence: Sentence, start: int, subject: bool = False) -> tuple[Filler, int] | None:
+    """The phrase at `start` without what follows its head, and the index after it. A `subject` ends at its verb."""
+    first = sentence[start]
+    if first.has("addressee", "speaker", "indefinite"):
+        kind = "indefinite" if first.has("indefinite") else "speaker"
+        return replace(literal(sentence, start, start + 1, first.key), kinds=(kind,)), start + 1
+    core = _Core()
+    index = _read_determiners(sentence, start, core)
+    owner = None
+    if not sentence[index - 1].has("pronoun") or sentence[index - 1].has("determiner", "number") or index == start:
+        index = _read_name(sentence, index, core, subject)
+        while sentence[index].has("possessive") and core.words:
+            owner, core = _filler(sentence, start, index, core), _Core(determined=True)
+            index = _read_name(sentence, index + 1, core, subject)
+    filler = _filler(sentence, start, index, core) if index > start else None
+    if filler and owner:
+        filler = replace(filler, relations=(Relation("of", owner),))
+    filler = filler or owner
+    return (filler, index) if filler else None
+
+
+def _read_determiners(sentence: Sentence, start: int, core: _Core) -> int:
+    index = start
+    while True:
+        word, after = sentence[index], sentence[index + 1]
+        if word.key == "a" and word.shouted and index > 0 and not is_nominal(after):
+            return index
+        if word.has("number") and core.count is None and sentence[index - 1].key not in ("a", "an"):
+            number = word.entry.number
+            if number is not None and number % 1 == 0 and 0 < number <= _LARGEST_COUNT:
+                core.count = int(number)
+            index += after.key == "," and sentence[index + 2].has("measure")
+        elif word.has("pronoun") and not word.has("determiner"):
+            return index + 1
+        elif not word.has("determiner") and not (word.key == "of" and index > start):
+            return index
+        core.determined = True
+        index += 1
+
+
+def _read_name(sentence: Sentence, index: int, core: _Core, subject: bool) -> int:
+    while True:
+        word, after = sentence[index], sentence[index + 1]
+        leads_on = is_nominal(after) or after.has("measure", "size")
+        if word.has("aside"):
+            if not (core.words or core.determined or core.sizes):
+                return index
+            _read_aside(word, core)
+            if core.words and (core.callout or not leads_on):
+                return index + 1
+        elif word.has("measure", "size", "number") and (leads_on or not core.words):
+            if word.has("number") and word.key.isalpha() and not core.named:
+                core.count = core.count or int(word.entry.number or 1)
+            elif core.words and (word.has("duration") or word.key.isalpha()):
+                return index
+            else:
+                core.sizes.append(word)
+        elif word.has("size"):
+            core.sizes.append(word)
+        elif _is_label(sentence, index, core) or _continues(sentence, index, core, subject):
+            core.words.append(word)
+        elif word.key in ("one", "ones") and not core.named and core.words:
+            core.words.append(word)
+            return index + 1
+        elif not (word.key == "," and core.words and _is_adjective(core.words[-1]) and leads_on):
+            return index
+        index += 1
+
+
+def _read_aside(aside: Word, core: _Core) -> None:
+    if callout := _CALLOUT.fullmatch(aside.text):
+        core.callout = callout[1]
+    elif times := _TIMES.fullmatch(aside.text):
+        core.count = int(times[1] or times[2])
+    elif len(aside.inner) == 1 and aside.inner[0].has("measure", "size"):
+        core.sizes.append(aside.inner[0])
+
+
+def _is_adjective(word: Word) -> bool:
+    kinds = word.entry.parts_of_speech
+    return ("ADJ" in kinds and "NOUN" not in kinds) or (word.entry.form == "ed" and "NOUN" not in kinds)
+
+
+def _is_label(sentence: Sentence, index: int, core: _Core) -> bool:
+    """The "2" of "pump 2", or a capital letter that is not the article or the pronoun."""
+    word = sentence[index]
+    if word.key.isdigit():
+        return bool(core.words)
+    return word.key in ("a", "i") and word.text.isupper() and (word.shouted or not is_nominal(sentence[index + 1]))
+
+
+def _continues(sentence: Sentence, index: int, core: _Core, subject: bool) -> bool:
+    word, after = sentence[index], sentence[index + 1]
+    leads_on = is_nominal(after)
+    if word.has("result", "direction") or (word.shouted and word.has("state")):
+        if not core.named and core.determined and not sentence[index - 1].has("pronoun"):
+            return True
+        return leads_on and (word.has("result") or word.shouted or word.open)
+    if not word.open:
+        article = sentence[index - 1].key in ("the", "a", "an") or sentence[index - 1].has("possessive")
+        return article and word.has("particle", "place", "state", "manner", "adverb", "region", "sequence")
+    if not core.named:
+        participle = word.entry.form in ("ing", "ed") and not word.has("noun", "thing")
+        return not participle or core.determined or leads_on or bool(core.words)
+    return not _is_verb_after_noun(sentence, index, core.words[-1], subject)
+
+
+def _is_verb_after_noun(sentence: Sentence, index: int, before: Word, subject: bool) -> bool:
+    word, after = sentence[index], sentence[index + 1]
+    form, takes_object = word.entry.form, after.has("determiner", "pronoun")
+    if not form or word.shouted:
+        return False
+    if form in ("ing", "ed"):
+        if word.has("noun", "thing", "tool"):
+            return form == "ing" and takes_object and after.key not in ("that", "a")
+        fastening = before.has("fastener") and sentence.lexicon.relations.get(word.entry.lemma) == "fastens"
+        if before.entry.plural or fastening:
+            return True
+        return not is_nominal(after) and (takes_object or form == "ed" or "NOUN" not in word.entry.parts_of_speech)
+    if subject and before.has("person"):
+        return True
+    if subject and (form == "s") != before.entry.plural:
+        noun_here = after.has("auxiliary", "conjunction", "relative") or after.key == "of" or after.entry.form == "base"
+        if takes_object or before.entry.plural or not (word.has("thing") or noun_here):
+            return True
+    if word.has("thing", "fastener", "tool"):
+        return False
+    if "NOUN" not in word.entry.parts_of_speech and word.entry.parts_of_speech:
+        return not is_nominal(after)
+    return takes_object and word.entry.verb is not None and not after.has("relative") and after.key != "a"
+
+
+def _filler(sentence: Sentence, start: int, stop: int, core: _Core) -> Filler | None:
+    base = literal(sentence, start, stop, "")
+    last = sentence[stop - 1]
+    words = core.words
+    new = any(word.has("new") for word in words)
+    if not words or words[-1].key in ("one", "ones"):
+        if core.sizes:
+            value = core.sizes[-1]
+            kinds = tuple(sorted(value.entry.classes))
+            return replace(base, name=value.key, head=value.span, seconds=value.entry.seconds, kinds=kinds)
+        if last.has("pronoun"):
+            return replace(base, anaphoric=True, plural=last.has("plural_pronoun"), count=core.count, new=new)
+        return replace(base, name=last.key, kinds=("number",)) if last.has("number") else None
+    labelled = len(words) > 1 and (len(words[-1].key) == 1 or words[-1].key.isdigit())
+    head = words[-2] if labelled else words[-1]
+    kept = [word for word in words if word is head or not word.has("incidental", "new", "manner")]
+    keys = [word.entry.singular if word is head else word.key for word in kept]
+    classes = head.entry.classes | sentence.lexicon.classes.get(" ".join(keys[-2:]), frozenset())
+    return replace(
+        base,
+        head=head.span,
+        name=" ".join(keys),
+        count=core.count,
+        plural=head.entry.plural and not labelled,
+        new=new,
+        size=" ".join(word.text for word in core.sizes),
+        callout=core.callout,
+        kinds=tuple(sorted(classes & sentence.lexicon.noun_classes)),
+    )

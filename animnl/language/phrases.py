@@ -1,0 +1,187 @@
+"""Whole noun phrases: "of" chains, relative clauses that describe the equipment, and lists."""
+
+from dataclasses import replace
+
+from animnl.language.names import is_nominal, literal, read_core
+from animnl.language.words import PREPOSITIONS, Sentence
+from animnl.model.frame import Filler, Relation
+
+_DEEPEST = 6
+
+
+def read_phrase(sentence: Sentence, start: int, subject: bool = False, depth: int = 0) -> tuple[Filler, int] | None:
+    """The noun phrase at `start`, and the index after it."""
+    found = read_core(sentence, start, subject)
+    if found is None or depth >= _DEEPEST:
+        return found
+    filler, index = found
+    if sentence[index].key == "of" and (inner := read_phrase(sentence, index + 1, subject, depth + 1)):
+        filler, index = _joined(sentence, filler, inner[0]), inner[1]
+    elif not filler.anaphoric and "speaker" not in filler.kinds:
+        filler, index = _read_relative(sentence, index, filler, subject, depth)
+    return filler, index
+
+
+def read_list(sentence: Sentence, start: int, subject: bool = False, depth: int = 0) -> tuple[list[Filler], int]:
+    """The members of the list at `start`, which may be one phrase or none, and the index after it."""
+    members: list[Filler] = []
+    ends: list[int] = []
+    closed, index, alternative = 0, start, False
+    while found := read_phrase(sentence, index, subject, depth):
+        members.append(replace(found[0], alternative=alternative))
+        ends.append(found[1])
+        if len(members) == 1 or sentence[index - 1].has("conjunction"):
+            closed = len(members)
+        index = found[1] + (sentence[found[1]].key == ",")
+        alternative = sentence[index].has("alternative")
+        index += sentence[index].has("conjunction") and sentence[index].key != "but"
+        if index == found[1] or (starts_command(sentence, index) and not _shares_head(sentence, found[1], index)):
+            break
+    if not members:
+        return [], start
+    if closed > 1 and not subject and _is_finite(sentence, ends[closed - 1]):
+        # The last members are the subject of a new clause: "tilt the body and the spring and piston will fall".
+        opening = (n for n in range(closed - 1, 0, -1) if members[n].text.lower().startswith(("the ", "a ")))
+        closed = next(opening, closed - 1)
+    return _distribute(members[:closed], sentence[start].key == "both"), ends[closed - 1]
+
+
+def starts_command(sentence: Sentence, index: int) -> bool:
+    """Whether, after "and" or a comma, a verb comes next and not another member of a list."""
+    index = sentence.skip(index, "manner", "adverb", "sequence")
+    word, after = sentence[index], sentence[index + 1]
+    if word.has("addressee", "speaker", "lead", "forbidding", "using"):
+        return True
+    if word.key == "hand" and after.entry.verb and not after.has("thing"):
+        return True
+    if not word.open or word.shouted:
+        return False
+    takes_object = after.has("determiner", "pronoun", "speaker") and not after.has("relative") or after.key == "that"
+    if word.entry.form == "ing":
+        return not word.has("noun") and (takes_object or not is_nominal(after))
+    if takes_object and after.key != "that" and not word.entry.plural:
+        return True
+    if word.entry.form != "base" or "compound" in sentence.lexicon.classes.get(
+        f"{word.key} {after.entry.singular}", ()
+    ):
+        return False
+    if word.has("thing", "fastener", "tool", "substance"):
+        particles = word.entry.verb.particles if word.entry.verb else {}
+        return after.key in particles and not sentence[index + 2].has("determiner")
+    if word.has("contrast") and is_nominal(after):
+        return False
+    return word.entry.verb is not None or word.entry.parts_of_speech == {"VERB"}
+
+
+def relate(filler: Filler, word: str, others: list[Filler], sentence: Sentence) -> Filler:
+    """`filler` with what the preposition or verb `word` says of it, if the lexicon knows."""
+    kind = sentence.lexicon.relations.get(word)
+    things = [other for other in others if (other.name or other.anaphoric) and not names_no_thing(other)]
+    if kind is None or not things:
+        return filler
+    return replace(filler, relations=(*filler.relations, *(Relation(kind, other) for other in things)))
+
+
+def names_no_thing(filler: Filler) -> bool:
+    """ "On the left", "in order", "at 5 psi"."""
+    return not {"region", "abstract", "measure", "number", "indefinite", "speaker", "setting"}.isdisjoint(filler.kinds)
+
+
+def _is_finite(sentence: Sentence, index: int) -> bool:
+    word = sentence[sentence.skip(index, "adverb")]
+    return word.has("auxiliary") or (word.open and word.entry.form == "s")
+
+
+def _shares_head(sentence: Sentence, stop: int, index: int) -> bool:
+    return sentence[stop - 1].has("contrast") and sentence[index].has("contrast")
+
+
+def _joined(sentence: Sentence, outer: Filler, inner: Filler) -> Filler:
+    span = outer.span[0], inner.span[1]
+    text = sentence.text[slice(*span)]
+    if "region" in outer.kinds:
+        return replace(inner, text=text, span=span, region=outer.name)
+    if "measure" in outer.kinds:
+        return replace(inner, text=text, span=span, size=outer.text)
+    if "portion" in outer.kinds:
+        count = inner.count or (2 * (outer.count or 1) if outer.name == "pair" and inner.plural else None)
+        return replace(inner, text=text, span=span, count=count, new=outer.new or inner.new)
+    return replace(outer, text=text, span=span, relations=(*outer.relations, Relation("of", inner)))
+
+
+def _read_relative(sentence: Sentence, start: int, filler: Filler, subject: bool, depth: int) -> tuple[Filler, int]:
+    """ "securing the cover to the frame", "that hold it in place", "located behind the panel", "you removed"."""
+    index = start + (sentence[start].key == "," and sentence[start + 1].key == "which")
+    marked = sentence[index].has("relative")
+    index += marked
+    if sentence[index].has("addressee", "speaker") and (marked or sentence[index + 1].entry.form == "ed"):
+        index, marked = index + 1, True
+    if marked:
+        index = sentence.skip(index, "auxiliary", "adverb", "manner", "negation", "sequence")
+    word = sentence[index]
+    participle = word.entry.form == "ed" or (word.entry.form == "ing" and " " not in word.key)
+    if word.open and (participle or (marked and word.entry.form)):
+        index += 1
+    elif not (marked and sentence[index - 1].has("auxiliary")):
+        return filler, start
+    if word.entry.form != "ed":
+        index = sentence.skip(index, "particle") if sentence[index].key in ("down", "in", "on") and word.open else index
+        objects, index = read_list(sentence, index, subject, depth + 1) if depth < 2 else ([], index)
+    else:
+        objects = []
+    index = sentence.skip(index, "adverb", "manner")
+    if objects and sentence[index].key in ("in place", "down", "together"):
+        index += 1
+    preposition = sentence[index]
+    belongs = preposition.has("goal") or (not objects and preposition.has(*PREPOSITIONS))
+    if belongs and not is_infinitive(sentence, index):
+        places, stop = read_list(sentence, index + 1, subject, depth + 1) if depth < 2 else ([], index)
+        if places:
+            index, where = stop, "on" if preposition.has("goal") else preposition.key
+            if objects:
+                objects = [relate(thing, where, places, sentence) for thing in objects]
+            else:
+                filler = relate(filler, where, places, sentence)
+    return relate(filler, word.entry.lemma, objects, sentence), index
+
+
+def is_infinitive(sentence: Sentence, index: int) -> bool:
+    """Whether the "to" at `index` leads to a verb."""
+    if not sentence[index].has("purpose"):
+        return False
+    at = sentence.skip(index + 1, "manner", "adverb", "negation")
+    word, after = sentence[at], sentence[at + 1]
+    if sentence[index].key != "to" or word.has("auxiliary"):
+        return True
+    if word.has("state") and (word.shouted or after.has("end", "punctuation", "conjunction", "setting")):
+        return index == 0
+    return word.entry.form != "ing" and not word.has("lead", "speaker", "addressee") and starts_command(sentence, at)
+
+
+def _distribute(members: list[Filler], both: bool) -> list[Filler]:
+    """Gives each member the words that the list shares: "the inner and outer pads", "buttons A and B"."""
+    if len(members) < 2:
+        return members
+    first, last = members[0], members[-1]
+    *modifiers, noun = last.name.split() or [""]
+    bare = [member for member in members[:-1] if " " not in member.name and not member.callout and not member.plural]
+    if modifiers and len(bare) == len(members) - 1 and last.text.lower().startswith(modifiers[0]):
+        if all("contrast" in member.kinds for member in bare) or (both and last.plural):
+            tail = " ".join([*modifiers[1:], noun])
+            shared = [
+                replace(member, name=f"{member.name} {tail}", kinds=last.kinds, relations=last.relations, count=None)
+                for member in bare
+            ]
+            return [*shared, replace(last, plural=False)]
+    stem, _, label = first.name.rpartition(" ")
+    if stem and len(label) <= 2 and all(0 < len(member.name) <= 2 for member in members[1:]):
+        return [first, *(replace(member, name=f"{stem} {member.name}", kinds=first.kinds) for member in members[1:])]
+    return [replace(first, count=None), *members[1:]] if both else members
+
+
+def read_state(sentence: Sentence, index: int) -> tuple[Filler, int] | None:
+    """A state word that stands alone after a preposition: "to off", "to OPEN"."""
+    word, after = sentence[index], sentence[index + 1]
+    if word.has("state") and not is_nominal(after) and not after.has("determiner"):
+        return replace(literal(sentence, index, index + 1, word.key), kinds=("setting",)), index + 1
+    return None

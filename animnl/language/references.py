@@ -1,0 +1,100 @@
+"""Finds, within a step, what each pronoun and each omitted object stands for."""
+
+from dataclasses import replace
+
+from animnl.language.phrases import names_no_thing
+from animnl.model.frame import Filler, Frame, Relation
+from animnl.packs.verbs import Lexicon
+
+Mention = tuple[Filler, ...]
+
+_PLACES = ("source", "destination", "location", "path", "fastener", "instrument")
+_ONLY_VALUES = frozenset(("manner", "direction", "agent", "instrument", "temporal", "condition", "region"))
+_REMEMBERED = 12
+
+
+def resolve(frames: list[Frame], subjects: list[Mention], lexicon: Lexicon) -> list[Frame]:
+    """`subjects` are those of the step's descriptions, in order: "The cover is loose. Remove it."."""
+    frames = _share_objects(frames, lexicon)
+    waiting = subjects[::-1]
+    topics: list[Mention] = []
+    others: list[Mention] = []
+    resolved = []
+    for frame in frames:
+        while waiting and waiting[-1][0].span[0] < frame.span[0]:
+            _remember(topics, waiting.pop())
+        roles = dict(frame.roles)
+        own = tuple(filler for filler in roles.get("object", ()) if not filler.anaphoric)
+        for role, fillers in frame.roles.items():
+            taken = own if role != "object" else ()
+            roles[role] = tuple(one for filler in fillers for one in _resolved(filler, topics, others, taken))
+        if "object" not in roles and topics and frame.mood != "description" and _needs_object(frame, lexicon):
+            gap = Filler("", (frame.span[1],) * 2, (frame.span[1],) * 2, "", anaphoric=True)
+            roles["object"] = tuple(_standing_for(gap, thing) for thing in topics[-1])
+        for role in _PLACES:
+            _remember(others, roles.get(role, ()))
+        for filler in (one for role in ("object", *_PLACES) for one in roles.get(role, ())):
+            for relation in filler.relations:
+                _remember(others, (relation.other,))
+        _remember(others if frame.mood == "description" else topics, roles.get("object", ()))
+        resolved.append(replace(frame, roles=roles))
+    return resolved
+
+
+def _needs_object(frame: Frame, lexicon: Lexicon) -> bool:
+    takes_one = lexicon.frame(lexicon.verbs.get(frame.lemma), frame.meaning).object == "object"
+    return takes_one and frame.meaning not in ("none", "repeat")
+
+
+def _share_objects(frames: list[Frame], lexicon: Lexicon) -> list[Frame]:
+    """ "Remove and discard the gasket": a verb with nothing of its own takes the object of the next."""
+    shared = list(frames)
+    for number in reversed(range(len(frames) - 1)):
+        frame, following = shared[number], shared[number + 1]
+        alike = (frame.sentence, frame.mood) == (following.sentence, following.mood)
+        objects = following.roles.get("object", ())
+        if alike and objects and _ONLY_VALUES.issuperset(frame.roles) and _needs_object(frame, lexicon):
+            if number == 0 or not objects[0].anaphoric or following.span[0] - frame.span[1] <= len(", and "):
+                borrowed = tuple(one if one.anaphoric else replace(one, antecedent=one.head) for one in objects)
+                shared[number] = replace(frame, roles={**frame.roles, "object": borrowed})
+    return shared
+
+
+def _remember(mentions: list[Mention], mention: Mention) -> None:
+    things = tuple(
+        one for one in mention if one.name and not names_no_thing(one) and not {"body", "person"} & set(one.kinds)
+    )
+    if things:
+        mentions.append(things)
+        del mentions[:-_REMEMBERED]
+
+
+def _resolved(filler: Filler, topics: list[Mention], others: list[Mention], taken: Mention) -> Mention:
+    if filler.relations:
+        relations = tuple(
+            Relation(relation.kind, other)
+            for relation in filler.relations
+            for other in _resolved(relation.other, topics, others, taken)
+        )
+        filler = replace(filler, relations=relations)
+    if not filler.anaphoric:
+        return (filler,)
+    candidates = [mention for mention in (*topics[:-2], *others, *topics[-2:]) if mention != taken][::-1]
+    agreeing = (one for one in candidates if (len(one) > 1 or one[0].plural) == filler.plural)
+    found = next(agreeing, None) or (topics[-1] if topics else None)
+    return tuple(_standing_for(filler, thing) for thing in found) if found else (filler,)
+
+
+def _standing_for(pronoun: Filler, thing: Filler) -> Filler:
+    return replace(
+        thing,
+        text=pronoun.text,
+        span=pronoun.span,
+        head=pronoun.head,
+        antecedent=thing.antecedent or thing.head,
+        anaphoric=True,
+        preposition=pronoun.preposition,
+        count=pronoun.count or thing.count,
+        new=pronoun.new or thing.new,
+        region=pronoun.region,
+    )

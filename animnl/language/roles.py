@@ -1,0 +1,161 @@
+"""Chooses a verb's meaning from its company, and gives each complement its role in that meaning's case frame."""
+
+from dataclasses import replace
+
+from animnl.language.complements import Complement
+from animnl.language.phrases import names_no_thing, relate
+from animnl.language.words import Sentence, Word
+from animnl.model.frame import Filler, Frame
+from animnl.packs.verbs import CaseFrame, Verb
+
+Roles = dict[str, tuple[Filler, ...]]
+
+BY_HAND = "by hand"
+
+
+def build_frame(sentence: Sentence, word: Word, complements: list[Complement]) -> Frame:
+    """The frame of the verb `word`, as a command."""
+    verb, lexicon = word.entry.verb, sentence.lexicon
+    meaning, particle = _sense(verb, complements) if verb else ("", None)
+    rest = [complement for complement in complements if complement is not particle]
+    roles = assign_roles(sentence, lexicon.frame(verb, meaning), rest)
+    if verb and not particle:
+        refined = _refined(verb, meaning, roles)
+        if lexicon.frame(verb, refined).object != lexicon.frame(verb, meaning).object:
+            roles = assign_roles(sentence, lexicon.frame(verb, refined), rest)
+        meaning = refined
+    if word.key.startswith(("hand-", "finger-")):
+        add(roles, "manner", Filler(word.text, word.span, word.span, BY_HAND))
+    if particle and particle.word.has("direction"):
+        add(roles, "direction", *particle.fillers)
+    lemma = word.entry.lemma or word.key
+    return Frame(lemma, word.span, meaning, roles, particle.word.key if particle else "")
+
+
+def add(roles: Roles, role: str, *fillers: Filler) -> None:
+    if role and fillers:
+        roles[role] = (*roles.get(role, ()), *fillers)
+
+
+def _sense(verb: Verb, complements: list[Complement]) -> tuple[str, Complement | None]:
+    """The meaning, and the particle if there is one."""
+    particles = [one for one in complements if one.kind == "modifier" and one.word.has("particle", "result")]
+    for particle in reversed(particles):
+        if particle.word.key in verb.particles:
+            return verb.particles[particle.word.key], particle
+    plain = next((one for one in particles if one.word.has("particle") and not one.word.has("manner")), None)
+    for complement in complements:
+        leads_to_thing = complement.kind == "prepositional" and _value_role(complement, None) is None
+        if leads_to_thing and complement.word.key in verb.prepositions:
+            return verb.prepositions[complement.word.key], None
+    return verb.meaning, plain
+
+
+def _refined(verb: Verb, meaning: str, roles: Roles) -> str:
+    kinds = roles["object"][0].kinds if "object" in roles else ()
+    if "abstract" in kinds and meaning not in ("repeat", "mark"):
+        return "none"
+    if verb.to_state and "state" in roles:
+        return verb.to_state
+    if verb.intransitive and "object" not in roles:
+        return verb.intransitive
+    return next((verb.objects[kind] for kind in kinds if kind in verb.objects), meaning)
+
+
+def assign_roles(sentence: Sentence, frame: CaseFrame, complements: list[Complement]) -> Roles:
+    roles: Roles = {}
+    bare = [one for one in complements if one.kind == "bare" and _value_role(one, frame) is None]
+    last_goal = max((n for n, one in enumerate(complements) if one.word.has("goal") and _is_place(one)), default=-1)
+    previous = ""
+    for position, complement in enumerate(complements):
+        word, fillers = complement.word, list(complement.fillers)
+        role = _value_role(complement, frame)
+        if role is not None:
+            fillers = [_as_value(filler, role) for filler in fillers]
+        elif complement.kind == "bare":
+            given_to = frame.takes_recipient and len(bare) > 1 and complement is bare[0] and position == 0
+            role = "destination" if given_to and {"speaker", "person"} & set(fillers[0].kinds) else frame.object
+        elif word.has("using", "with"):
+            previous = _add_with(roles, frame, complement)
+            continue
+        elif not bare and "object" not in roles and word.key in frame.object_after:
+            role = "object"
+        else:
+            role = next((role for name, role in frame.roles.items() if word.has(name)), "")
+            role = "destination" if role == "state" else role
+            if word.has("place") and (position < last_goal or role in roles):
+                role = "location"
+            if word.has("place") and previous and (role == "location" or previous not in ("object", "state")):
+                *others, nearest = roles[previous]
+                roles[previous] = (*others, relate(nearest, word.key, fillers, sentence))
+                role = role if previous == "object" or (role != "location" and role not in roles) else ""
+            if role == "location" and all(map(names_no_thing, fillers)):
+                role = "region"
+        add(roles, role, *fillers)
+        previous = role if role in roles and complement.kind != "modifier" else ""
+    return roles
+
+
+def _is_place(complement: Complement) -> bool:
+    return complement.kind == "prepositional" and _value_role(complement, None) is None
+
+
+def _value_role(complement: Complement, frame: CaseFrame | None) -> str | None:
+    """The role of a complement that names no thing, or None if it names one."""
+    word, filler = complement.word, complement.fillers[0]
+    if complement.kind == "modifier":
+        if word.has("direction"):
+            return "direction"
+        if word.has("manner"):
+            return "manner"
+        if word.has("state") and frame and frame.roles["goal"] == "state":
+            return "state"
+        return "direction" if word.has("particle") else "result"
+    last = filler.name.rpartition(" ")[2]
+    if "duration" in filler.kinds or last in ("second", "minute", "hour", "moment"):
+        return "time"
+    if complement.kind == "bare":
+        amount = "measure" in filler.kinds or (last in ("turn", "time") and " " in filler.name)
+        return "extent" if amount else None
+    value = _as_value(filler, "state").name
+    if value in ("left", "right", "clockwise", "counterclockwise") and not filler.region and not word.has("origin"):
+        return "direction" if word.has("goal") or "setting" in filler.kinds else None
+    if {"measure", "number"} & set(filler.kinds):
+        return "state" if word.has("goal") or word.key == "at" else "extent"
+    if "setting" in filler.kinds and word.has("goal", "place"):
+        return "state" if value != filler.name or word.key == "to" else "manner"
+    if word.key in ("in", "into") and filler.text.lower() in ("place", "order", "turn", "half", "reverse order"):
+        return "manner"
+    if word.key == "to" and frame and (frame.roles["goal"] == "state" or (filler.text.isupper() and word.text == "to")):
+        return "state" if "region" not in filler.kinds and not filler.region and not filler.callout else None
+    return None
+
+
+def _as_value(filler: Filler, role: str) -> Filler:
+    """ "The OFF position" and "position 2" are named "off" and "2"."""
+    if role not in ("state", "direction"):
+        return filler
+    words = filler.name.split()
+    if "setting" in filler.kinds and len(words) > 1:
+        at_end = filler.head[1] == filler.span[1]
+        return replace(filler, name=" ".join(words[:-1] if at_end else words[1:]))
+    return filler
+
+
+def _add_with(roles: Roles, frame: CaseFrame, complement: Complement) -> str:
+    """The senses of "with" and "using": a tool, the hand, a helper, a fastener, or what the frame expects."""
+    role = ""
+    for filler in complement.fillers:
+        role = "instrument" if complement.word.has("using") else frame.roles["with"]
+        if "body" in filler.kinds:
+            role, filler = "manner", replace(filler, name=BY_HAND)
+        elif "person" in filler.kinds:
+            role = "companion"
+        elif "tool" in filler.kinds:
+            role = "instrument"
+        elif {"abstract", "force", "setting", "rotation"} & set(filler.kinds):
+            role = "manner"
+        elif "fastener" in filler.kinds and frame.roles["place"] == "destination":
+            role = "fastener"
+        add(roles, role, filler)
+    return role

@@ -1,0 +1,50 @@
+"""Splits a step into sentences, also where the writer left out the full stop."""
+
+import re
+
+from animnl.language.words import PREPOSITIONS, SUBORDINATORS, Sentence, Word
+
+_STOP = re.compile(r"[.!?;:…•|—–-]+")  # noqa: RUF001
+_OPENERS = (*SUBORDINATORS, "pronoun", "addressee", "sequence", "manner", "forbidding", "lead", "using", "purpose")
+
+
+def split_sentences(step: Sentence) -> list[Sentence]:
+    """The sentences in order. An aside that gives a command follows the sentence that holds it."""
+    runs: list[list[Word]] = [[]]
+    for index, word in enumerate(step.words):
+        if _STOP.fullmatch(word.key):
+            runs.append([])
+            continue
+        if runs[-1] and _starts_sentence(step, index):
+            runs.append([])
+        runs[-1].append(word)
+    sentences = []
+    for run in filter(None, runs):
+        asides = [list(word.inner) for word in run if _is_command(word.inner)]
+        sentences += [Sentence(words, step.text, step.lexicon) for words in (run, *asides)]
+    return sentences
+
+
+def _is_command(words: tuple[Word, ...]) -> bool:
+    if len(words) < 3:
+        return False
+    return words[0].has("forbidding") or (words[0].entry.form == "base" and words[1].has("determiner", "pronoun"))
+
+
+def _starts_sentence(step: Sentence, index: int) -> bool:
+    """Whether a capital letter, or a new line, marks a sentence with no stop before it."""
+    before, word, after = step[index - 1], step[index], step[index + 1]
+    if not word.text[:1].isupper() or word.text.isupper() or before.has("determiner", "conjunction", "possessive"):
+        return False
+    if after.text.istitle() and (before.text.istitle() or word.open):
+        return False
+    if word.has("determiner"):
+        return not before.has(*PREPOSITIONS) or before.has("particle")
+    if word.has(*_OPENERS, "indefinite"):
+        return True
+    if word.entry.verb is None or word.entry.form != "base":
+        return False
+    if after.has("determiner", "pronoun"):
+        return True
+    names_a_thing = word.has("thing", "state") or before.text.istitle() or before.has("measure", "number", "size")
+    return not names_a_thing and not after.has("end", "punctuation") and (before.open or before.has("pronoun", "aside"))

@@ -1,0 +1,115 @@
+"""Tells a bare verb from a subject, and reads subjects: who is addressed, and whether they are told to act."""
+
+from dataclasses import dataclass
+
+from animnl.language.names import is_nominal
+from animnl.language.phrases import read_list
+from animnl.language.words import PREPOSITIONS, Sentence
+from animnl.model.frame import Filler
+
+_LONGEST_SUBJECT = 5
+_BETWEEN = ("auxiliary", "obligation", "necessity", "negation", "forbidding", "adverb", "manner", "sequence", "aside")
+
+
+@dataclass(frozen=True)
+class Subject:
+    """A subject and the classes of the auxiliaries after it. `verb` indexes the main verb, if it is not "be"."""
+
+    fillers: tuple[Filler, ...]
+    helpers: frozenset[str]
+    verb: int | None
+    stop: int
+
+    @property
+    def is_person(self) -> bool:
+        return all("person" in filler.kinds for filler in self.fillers)
+
+    @property
+    def is_reader(self) -> bool:
+        return self.fillers[0].name in ("you", "we")
+
+
+def is_bare_verb(sentence: Sentence, index: int, expected: bool) -> bool:
+    """Whether a verb with no subject stands at `index`. Where one is `expected`, it need not be a known word."""
+    word, after = sentence[index], sentence[index + 1]
+    entry = word.entry
+    takes_object = after.has("determiner", "pronoun") and after.key != "that"
+    if entry.form == "base" and entry.verb:
+        if not word.open:
+            return takes_object or word.key == "be" or (expected and after.has("particle"))
+        if word.has("heading") and after.has("end", "number"):
+            return False
+        return takes_object or not _is_subject(sentence, index)
+    if not word.open or not expected or word.has("chat", "heading", "person") or not word.key[0].isalpha():
+        return False
+    if entry.form == "base":
+        known_otherwise = word.has("thing", "fastener", "tool", "contrast") or "ADJ" in entry.parts_of_speech
+        return takes_object or not (known_otherwise or after.has("end") or _is_subject(sentence, index))
+    if entry.parts_of_speech or entry.form or entry.plural or entry.classes or word.shouted:
+        return False
+    return takes_object or (
+        (is_nominal(after) or after.has("number", "measure")) and not _has_auxiliary(sentence, index)
+    )
+
+
+def _is_subject(sentence: Sentence, index: int) -> bool:
+    """ "Oil will drip", "Drain plug is hot", "Power comes from the battery"."""
+    word = sentence[index]
+    if "NOUN" not in word.entry.parts_of_speech:
+        return False
+    if sentence[index + 1].has("auxiliary") or (sentence[index + 1].key == "of" and word.entry.lemma != "dispose"):
+        return True
+    verb = word.entry.verb
+    if verb and sentence.lexicon.frame(verb, verb.meaning).takes_clause:
+        return False
+    if verb and not word.has("thing"):
+        ends = next((n for n in range(1, _LONGEST_SUBJECT) if not is_nominal(sentence[index + n])), 1)
+        return sentence[index + ends].has("auxiliary")
+    subject = read_subject(sentence, index)
+    if subject is None or subject.helpers:
+        return subject is not None
+    main = sentence[subject.stop - 1]
+    return not verb or "NOUN" not in main.entry.parts_of_speech
+
+
+def _has_auxiliary(sentence: Sentence, index: int) -> bool:
+    subject = read_subject(sentence, index)
+    return subject is not None and (bool(subject.helpers) or sentence[subject.stop].has("determiner"))
+
+
+def read_subject(sentence: Sentence, start: int) -> Subject | None:
+    """The subject at `start`, if a verb follows it."""
+    fillers, index = read_list(sentence, start, subject=True)
+    if not fillers:
+        return None
+    for _ in range(_LONGEST_SUBJECT):
+        places, stop = read_list(sentence, index + 1, subject=True) if sentence[index].has(*PREPOSITIONS) else ([], 0)
+        if not places:
+            break
+        index = stop
+    helpers: set[str] = set()
+    while sentence[index].has(*_BETWEEN):
+        word = sentence[index]
+        if not word.has("adverb", "manner", "sequence", "aside"):
+            helpers |= word.entry.classes | {word.key}
+        index += 1
+    word = sentence[index]
+    finite = word.entry.form in ("base", "s", "ed") or (word.entry.form == "ing" and "copula" in helpers)
+    if word.open and finite and not ("copula" in helpers and word.entry.form in ("base", "s") and word.has("result")):
+        return Subject(tuple(fillers), frozenset(helpers), index, index + 1)
+    return Subject(tuple(fillers), frozenset(helpers), None, index) if helpers else None
+
+
+def read_addressees(sentence: Sentence, before_colon: bool) -> tuple[tuple[Filler, ...], int]:
+    """The people named in "Mechanic and Assistant: ..." or "Assistant, ...", and the index after them."""
+    fillers, stop = read_list(sentence, 0, subject=True)
+    words = [word for word in sentence.words[:stop] if word.open]
+    if before_colon and stop == len(sentence.words):
+        proper = all(word.text.istitle() and not word.entry.classes and not word.entry.verb for word in words)
+        if proper and len(words) == len(fillers) and not any("NOUN" in word.entry.parts_of_speech for word in words):
+            return tuple(fillers), stop
+    elif sentence[stop].key != "," and not sentence[stop].has("lead"):
+        return (), 0
+    if fillers and all("person" in filler.kinds for filler in fillers):
+        return tuple(fillers), stop
+    return (), 0

@@ -1,0 +1,33 @@
+"""spaCy's tokenizer with rules for manuals: "PB-2", "hand-tighten", "5/16" and "N·m" each stay one token."""
+
+import re
+
+from spacy.lang.en import English
+from spacy.language import Language
+from spacy.tokenizer import Tokenizer
+
+_MARKS = r"""'{2,3}|\.{2,}|[()\[\]{}<>"“”″'‘’`*_,;:!?…•|]"""  # noqa: RUF001
+_PREFIX = re.compile(rf"^(?:{_MARKS})")
+_SUFFIX = re.compile(rf"(?:['’][sS]|{_MARKS}|\.)$")  # noqa: RUF001
+_INFIX = re.compile(r"\.{2,}|-{2,}|[()\[\]—…;!?|]|(?<=\D)[,:]|[,:](?=\D)|(?<=[a-z]{2})\.(?=[A-Z][a-z])")
+_ABBREVIATIONS = ("e.g.", "i.e.", "approx.", "fig.", "Fig.", "No.", "ref.", "Ref.", "para.", "vs.", "dia.")
+
+
+def make_tokenizer(nlp: Language) -> Tokenizer:
+    contractions = {
+        text: pieces
+        for text, pieces in English.Defaults.tokenizer_exceptions.items()
+        if len(pieces) > 1 and re.fullmatch(r"[A-Za-z]+['’][a-z]+", text)  # noqa: RUF001
+    }
+    shouted = {
+        text.upper(): [{"ORTH": text[:-3].upper()}, {"ORTH": text[-3:].upper()}]
+        for text in contractions
+        if text[-3] + text[-1] == "nt"
+    }
+    return Tokenizer(
+        nlp.vocab,
+        rules=contractions | shouted | {text: [{"ORTH": text}] for text in _ABBREVIATIONS},
+        prefix_search=_PREFIX.search,
+        suffix_search=_SUFFIX.search,
+        infix_finditer=_INFIX.finditer,
+    )
