@@ -52,12 +52,18 @@ class Unbound:
 
 @dataclass(frozen=True)
 class PlannedStep:
-    """A step's tasks in the order of doing. `not_understood` has the words that ask for what no task covers."""
+    """A step's tasks in the order of doing. `not_understood` has the words that ask for what no task covers.
+
+    `unbound_again` has the phrases that fail only as an earlier step's `unbound` did. `restated` has the words of
+    commands that gave no task, because they say again what has just been done.
+    """
 
     parsed: ParsedStep
     tasks: tuple[Task, ...]
     unbound: tuple[Unbound, ...] = ()
     not_understood: tuple[str, ...] = ()
+    unbound_again: tuple[Unbound, ...] = ()
+    restated: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,0 +1,113 @@
+"""Binds requests to the objects of a user's scene."""
+
+from collections.abc import Sequence
+
+from rapidfuzz import fuzz, process, utils
+
+from animnl.model.frame import Filler
+from animnl.model.scene import Scene
+from animnl.model.task import Binding, Unbound
+from animnl.packs.reference import load_reference
+from animnl.planning.anaphora import Mention
+from animnl.planning.matching import Catalogue
+from animnl.planning.naming import head, is_feature, says, words
+from animnl.planning.requests import PLACES, Bound, Request
+
+RECENT_STEPS = 2
+"""For how many steps "the valve" still means the one valve that the text named in full."""
+
+SUGGESTIONS = 3
+
+Referent = tuple[str, ...] | Unbound
+
+
+def bind(requests: Sequence[Request], scene: Scene, catalogue: Catalogue) -> list[Bound]:
+    binder = _Binder(scene, catalogue)
+    return [binder.bind(request) for request in requests]
+
+
+class _Binder:
+    def __init__(self, scene: Scene, catalogue: Catalogue) -> None:
+        self._scene, self._catalogue = scene, catalogue
+        self._referents: dict[Mention, Referent] = {}
+        self._named_in: dict[str, int] = {}
+        """The step that last named each object, with the latest object last."""
+
+    def bind(self, request: Request) -> Bound:
+        found = {role: self._referent(role, request) for role in sorted(request.mentions, key=lambda r: r == "object")}
+        # Where a step happens only helps to tell objects apart, so the scene need not have that place.
+        unbound = tuple(
+            referent for role, referent in found.items() if isinstance(referent, Unbound) and role != "location"
+        )
+        things = {role: referent for role, referent in found.items() if not isinstance(referent, Unbound)}
+        for name in (name for names in things.values() for name in names):
+            self._named_in.pop(name, None)
+            self._named_in[name] = request.step
+        roles = {role: self._binding(names[0], request.mentions[role]) for role, names in things.items() if names}
+        if isinstance(found.get("object"), Unbound) or (unbound and "object" not in found):
+            return Bound(request, (), unbound)
+        if "object" not in roles:
+            return Bound(request, (request.task(roles),), unbound)
+        mention = request.mentions["object"]
+        tasks = []
+        for name in things["object"]:
+            others = {role: binding for role, binding in roles.items() if binding.thing != name}
+            tasks.append(request.task({**others, "object": self._binding(name, mention)}, self._meaning(request, name)))
+        return Bound(request, tuple(tasks), unbound)
+
+    def _binding(self, name: str, mention: Mention) -> Binding:
+        phrase, members = mention.named, self._scene.things[name].count
+        count = phrase.count or (1 if not phrase.plural and says(phrase, load_reference().words.indefinite) else None)
+        return Binding(
+            name, mention.phrase if mention.phrase.name else phrase, count if count and count < members else None
+        )
+
+    def _meaning(self, request: Request, name: str) -> str:
+        """To take off a jar's lid is to open the jar."""
+        reference, thing = load_reference(), self._scene.things[name]
+        word = head(words(request.mentions["object"].named.name))
+        by_lid = word in reference.words.lid and {"closure", "container"} <= thing.traits and word != head(words(name))
+        return reference.by_lid.get(request.meaning, request.meaning) if by_lid else request.meaning
+
+    def _referent(self, role: str, request: Request) -> Referent:
+        first = request.mentions[role].first
+        if first not in self._referents:
+            self._referents[first] = self._look_up(first.phrase, role, request)
+        return self._referents[first]
+
+    def _look_up(self, phrase: Filler, role: str, request: Request) -> Referent:
+        places = [request.mentions[other].named for other in (*PLACES, "held") if other in request.mentions]
+        near = frozenset(name for place in places if role == "object" for name in self._catalogue.best(place))
+        names = self._catalogue.best(phrase, near)
+        recent = [name for name, step in self._named_in.items() if request.step - step <= RECENT_STEPS]
+        if not names:
+            if is_feature(words(phrase.name)) and not phrase.relations and (role != "object" or recent):
+                return tuple(recent[-1:]) if role == "object" else ()
+            return Unbound("unknown", phrase, role, self._nearest(phrase))
+        if len(names) == 1:
+            return tuple(names)
+        return self._one_of(names, phrase, role, [name for name in recent if name in names])
+
+    def _one_of(self, names: list[str], phrase: Filler, role: str, recent: list[str]) -> Referent:
+        listed = load_reference().words
+        counts = [self._scene.things[name].count for name in names]
+        if says(phrase, listed.further):
+            names = [name for name in names if name not in self._named_in] or [n for n in names if n not in recent[-1:]]
+            if len(names) == 1 or phrase.plural:
+                return tuple(names)
+        elif role == "object" and (
+            says(phrase, listed.everyone) or phrase.count == sum(counts) or (phrase.plural and max(counts) == 1)
+        ):
+            return tuple(names)
+        elif recent and [self._named_in[name] for name in recent].count(self._named_in[recent[-1]]) == 1:
+            return (recent[-1],)
+        if role == "instrument" or says(phrase, listed.indefinite):
+            return (names[0],)
+        return Unbound("ambiguous", phrase, role, tuple(names))
+
+    def _nearest(self, phrase: Filler) -> tuple[str, ...]:
+        names = list(self._scene.things)
+        matches = process.extract(
+            phrase.name, names, scorer=fuzz.ratio, processor=utils.default_process, limit=SUGGESTIONS
+        )
+        return tuple(name for name, _, _ in matches)

@@ -1,0 +1,95 @@
+"""Which of a step's frames are to be done, and in what order."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from animnl.model.frame import Filler, Frame
+from animnl.packs.reference import load_reference
+from animnl.planning.naming import head, is_feature, sort_of, words
+
+
+def choose(frames: tuple[Frame, ...]) -> dict[int, Frame]:
+    """The frames to do, in the order of doing, by their place in `frames`.
+
+    A purpose or means is never done as well as a main frame that has the same object. One of the two is done, in the
+    main frame's place.
+    """
+    chosen: dict[int, Frame] = {}
+    for index, frame in enumerate(frames):
+        if frame.mood != "command" or (frame.link and frame.link.kind == "or" and frame.link.other in chosen):
+            continue
+        serving = {i: other for i, other in enumerate(frames) if other.link and other.link.other == index}
+        means = {i: other for i, other in serving.items() if other.mood == "means" and other.meaning}
+        purposes = {i: other for i, other in serving.items() if other.mood == "purpose" and other.meaning}
+        chosen |= _refined(index, frame, means, purposes)
+    return {index: chosen[index] for index in _in_order(chosen)}
+
+
+def lasts_through(index: int, chosen: Mapping[int, Frame]) -> tuple[int, ...]:
+    """The frames that this one is kept up during. Of "A while B" that is the hold, or else B."""
+    return tuple(other for lasting, other in _overlaps(chosen) if lasting == index)
+
+
+def _overlaps(chosen: Mapping[int, Frame]) -> list[tuple[int, int]]:
+    pairs = [
+        (i, f.link.other) for i, f in chosen.items() if f.link and f.link.kind == "while" and f.link.other in chosen
+    ]
+    return [(b, a) if chosen[b].meaning == "hold" != chosen[a].meaning else (a, b) for a, b in pairs]
+
+
+def _refined(index: int, main: Frame, means: dict[int, Frame], purposes: dict[int, Frame]) -> dict[int, Frame]:
+    groups = load_reference().meanings
+    purposes = {i: frame for i, frame in purposes.items() if frame.meaning != "none"}
+    if main.meaning in groups.vague and (instead := means or (purposes if main.meaning == "use" else {})):
+        places = [index, *list(instead)[1:]]
+        return {place: _standing_for(frame, main) for place, frame in zip(places, instead.values(), strict=True)}
+    for purpose in purposes.values():
+        if main.meaning in groups.motion and purpose.meaning in groups.result and _same_object(main, purpose):
+            main = _standing_for(purpose, main)
+            break
+    if any(frame.meaning == "pry" and _same_object(main, frame) for frame in means.values()):
+        main = _with_tools(main, *means.values())
+    first = {
+        i: _with_tools(replace(frame, link=None), main)
+        for i, frame in means.items()
+        if (frame.meaning in groups.result or frame.meaning == "press") and not _same_object(frame, main)
+    }
+    return first | {index: main}
+
+
+def _standing_for(frame: Frame, main: Frame) -> Frame:
+    """`frame` as a command in the place of `main`, from which it takes the roles that it lacks."""
+    roles = {**main.roles, **frame.roles}
+    if not _named(frame) and _named(main):
+        roles["object"] = main.roles["object"]
+    return replace(frame, roles=roles, mood="command", link=main.link)
+
+
+def _with_tools(frame: Frame, *others: Frame) -> Frame:
+    lent = {role: other.roles[role] for other in others for role in ("instrument", "agent") if role in other.roles}
+    return replace(frame, roles={**lent, **frame.roles})
+
+
+def _named(frame: Frame) -> list[Filler]:
+    return [filler for filler in frame.roles.get("object", ()) if filler.name and not filler.anaphoric]
+
+
+def _same_object(first: Frame, second: Frame) -> bool:
+    """Whether they may act on one thing. A pronoun, or a handle or side of something, is taken to be the other."""
+    names = [[words(filler.name) for filler in _named(frame)] for frame in (first, second)]
+    heads = [{head(name) for name in side if not is_feature(name) and sort_of(name) == "thing"} for side in names]
+    return not all(heads) or bool(heads[0] & heads[1])
+
+
+def _in_order(chosen: Mapping[int, Frame]) -> list[int]:
+    """Written order, but "A after B" does B first, "before B, A" does A first, and what lasts starts first."""
+    order = list(chosen)
+    earlier = _overlaps(chosen)
+    for index, frame in chosen.items():
+        if frame.link and frame.link.other in chosen and frame.link.kind in ("before", "after"):
+            earlier.append((index, frame.link.other) if frame.link.kind == "after" else (frame.link.other, index))
+    for first, second in earlier:
+        if order.index(first) > order.index(second):
+            order.remove(first)
+            order.insert(order.index(second), first)
+    return order

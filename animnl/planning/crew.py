@@ -1,0 +1,57 @@
+"""The people that a text names, and which of a scene's agents they are."""
+
+from collections.abc import Iterable, Sequence
+
+from animnl.model.frame import Filler, Frame
+from animnl.model.scene import Agent
+from animnl.model.task import Unbound
+from animnl.packs.reference import load_reference
+from animnl.packs.scenes import MAX_AGENTS
+from animnl.planning.naming import Words, contains, in_class, words
+from animnl.planning.requests import Request
+
+DEFAULT_WORKER = "Technician"
+
+
+def people_named(requests: Iterable[Request]) -> tuple[str, ...]:
+    """Each person to whom the text gives work, once. A text that names one helper also has the reader to do the rest."""
+    people: dict[Words, str] = {}
+    unnamed = False
+    for request in requests:
+        named = [filler for filler in _named(request.frame) if not _is_everyone(filler)]
+        unnamed |= not named and not people
+        for filler in named:
+            name = words(filler.name)
+            if not any(contains(known, name) for known in people):
+                people[name] = " ".join(word[0].upper() + word[1:] for word in filler.name.split())
+    if not people or (unnamed and len(people) == 1 and words(DEFAULT_WORKER) not in people):
+        people = {words(DEFAULT_WORKER): DEFAULT_WORKER} | people
+    return tuple(people.values())[:MAX_AGENTS]
+
+
+def bind_agents(frame: Frame, agents: Sequence[Agent]) -> tuple[tuple[str, ...], tuple[Unbound, ...]]:
+    """The agents that a frame names, and the names that fit none or several."""
+    everyone = [agent.name for agent in agents]
+    bound: list[str] = []
+    unbound: list[Unbound] = []
+    for filler in _named(frame):
+        name = words(filler.name)
+        fitting = [agent for agent in everyone if words(agent) == name] or [
+            agent for agent in everyone if contains(words(agent), name) or contains(name, words(agent))
+        ]
+        if _is_everyone(filler):
+            bound += fitting if len(fitting) > 1 else everyone
+        elif len(fitting) == 1:
+            bound += fitting
+        else:
+            unbound.append(Unbound("ambiguous" if fitting else "unknown", filler, "agent", tuple(fitting or everyone)))
+    return tuple(dict.fromkeys(bound)), tuple(unbound)
+
+
+def _named(frame: Frame) -> list[Filler]:
+    fillers = frame.roles.get("agent", ())
+    return [filler for filler in fillers if words(filler.name) and not in_class(words(filler.name), "addressee")]
+
+
+def _is_everyone(filler: Filler) -> bool:
+    return filler.plural or not load_reference().words.everyone.isdisjoint(words(filler.text))

@@ -1,0 +1,1 @@
+"""Drafts a stand-in scene from the text alone."""

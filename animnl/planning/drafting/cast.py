@@ -1,0 +1,193 @@
+"""Decides whether a phrase names a part that the draft already has, and adds the part if not."""
+
+from collections.abc import Iterable
+
+from animnl.model.frame import Filler
+from animnl.packs.reference import Host, load_reference
+from animnl.packs.scenes import MAX_COUNT, ObjectSpec
+from animnl.packs.types import load_types
+from animnl.planning.anaphora import Mention
+from animnl.planning.drafting.parts import Part
+from animnl.planning.naming import (
+    Words,
+    head,
+    is_feature,
+    is_tool,
+    modifiers,
+    related,
+    says,
+    sort_of,
+    type_named,
+    words,
+)
+from animnl.planning.requests import Request
+
+MAX_NAME = 60
+
+
+class Cast:
+    """The parts so far, in the order in which the text brought them in."""
+
+    def __init__(self, host: Host) -> None:
+        self._reference = load_reference()
+        self._drafting = self._reference.drafting
+        self.parts: list[Part] = []
+        self.host = self.add(host.name, host.type)
+        self.bench = self.add(self._drafting.bench.name, self._drafting.bench.type)
+        self.latest: Part | None = None
+        """The part last worked on."""
+        self._host_nouns = {words(noun) for noun in (host.name, *host.nouns, *self._drafting.whole)}
+        self._recent: list[Part] = []
+        self._known: dict[Mention, Part | None] = {}
+
+    def add(self, name: str, kind: str, count: int = 1) -> Part:
+        taken = {part.name for part in self.parts}
+        base = name[-MAX_NAME:].strip()
+        unique = next(n for n in (base, *(f"{base} {i}" for i in range(2, len(taken) + 3))) if n not in taken)
+        self.parts.append(Part(unique, kind, [words(name)], min(count, MAX_COUNT)))
+        return self.parts[-1]
+
+    def implied(self, spec: ObjectSpec, owner: Part) -> Part:
+        """What the text works on without naming it, such as the cord of something that it unplugs."""
+        name = spec.name if owner is self.host else f"{owner.name} {spec.name}"
+        part = next((part for part in self.parts if words(name) in part.names), None)
+        if part is None:
+            part = self.add(name, spec.type, spec.count)
+            part.home = owner
+            self._recent.append(part)
+        return part
+
+    def find(self, mention: Mention, request: Request, role: str, places: Iterable[Part] = ()) -> Part | None:
+        """The part that a mention means. A hole or an edge of nothing in particular needs none."""
+        if mention.first not in self._known or (role == "object" and self._known[mention.first] is None):
+            self._known[mention.first] = self._find(mention.named, request, role, set(places))
+        return self._known[mention.first]
+
+    def relatives(self, phrase: Filler, request: Request, *kinds: str) -> list[Part]:
+        """The parts to which the phrase has one of these relations."""
+        others = [other for other in related(phrase, *kinds) if sort_of(words(other.name)) == "thing"]
+        return [part for other in others if (part := self._find(other, request, "relation", set()))]
+
+    def tool(self, name: str, size: str = "") -> Part:
+        """A tool is known by any shorter or longer name of the same type."""
+        said, kind = words(name), type_named(words(name))
+        for part in reversed(self._recent):
+            alike = part.type == kind and part.has("tool") and _nested(said[:-1], part.names[0][:-1])
+            if (alike or _same_name(said, part)) and (not size or part.size in ("", size)):
+                return part
+        portable = kind is not None and "portable" in load_types()[kind].traits
+        part = self.add(f"{size} {name}", kind if kind and portable else self._drafting.tool)
+        part.names, part.size = [said], size
+        self._recent.append(part)
+        return part
+
+    def _find(self, phrase: Filler, request: Request, role: str, places: set[Part]) -> Part | None:
+        name = words(phrase.name)
+        meaning = request.meaning if role == "object" else ""
+        kind = type_named(name)
+        if name in self._host_nouns or (not kind and name[-1:] in self._host_nouns and not self._changes(meaning)):
+            return self.host
+        if role == "instrument" or is_tool(name):
+            return self.tool(phrase.name, phrase.size)
+        if kind and "support" in load_types()[kind].traits and role == "destination":
+            return self.bench
+        separate = head(name) in self._reference.words.separable and self._changes(meaning)
+        if is_feature(name) and not (separate or kind or any(name in part.names for part in self._recent)):
+            return self._owner(phrase, request, role)
+        places |= set(self.relatives(phrase, request, "fastens", "of", "on", "inside", "behind", "near"))
+        places -= {self.host, self.bench}
+        candidates = [part for part in reversed(self._recent) if _same_thing(phrase, part)]
+        candidates.sort(key=lambda part: (not places & part.places, name not in part.names))
+        part = next((part for part in candidates if self._fits(part, phrase, request, meaning, places)), None)
+        if part is None:
+            part = self._new(phrase, meaning, request.state)
+        else:
+            self._recent.remove(part)
+        self._recent.append(part)
+        self._learn(part, phrase, places)
+        return part
+
+    def _changes(self, meaning: str) -> bool:
+        return self._reference.effects.get(meaning) in ("removed", "installed")
+
+    def _owner(self, phrase: Filler, request: Request, role: str) -> Part | None:
+        """The part of which the phrase names a side or a bit."""
+        name = words(phrase.name)
+        owners = self.relatives(phrase, request, "of", "on", "inside")
+        owners += [part for part in reversed(self._recent) if name[:-1] and _same_name(name[:-1], part)]
+        if owners or role != "object":
+            return next(iter(owners), None)
+        return self._new(phrase, "", "") if self._changes(request.meaning) else self.latest or self.host
+
+    def _fits(self, part: Part, phrase: Filler, request: Request, meaning: str, places: set[Part]) -> bool:
+        """Whether a part of the right name is the one meant, or the text has gone on to another like it."""
+        name, effect = words(phrase.name), self._reference.effects.get(meaning)
+        again = effect is not None and effect == part.state and meaning not in ("tighten", "replace")
+        absent = part.state == "removed" and meaning in ("loosen", "tighten")
+        elsewhere = bool(places and part.places and not places & part.places)
+        further = says(phrase, self._reference.words.further) or request.repeats > 0
+        if not (again or absent):
+            return not (elsewhere and part.holds and part.state is None)
+        if further or elsewhere or (phrase.count and part.counted and phrase.count != part.count):
+            return False
+        last = part.events[-1].request
+        reworded = last.frame.lemma != request.frame.lemma
+        if again and part is self.latest:
+            return reworded or not (part.holds and (phrase.count or phrase.plural)) or self._particular(phrase, request)
+        if again and (part.holds or phrase.plural):
+            return name in part.names and self._particular(phrase, request)
+        return name == part.names[0] or (absent and request.terse)
+
+    @staticmethod
+    def _particular(phrase: Filler, request: Request) -> bool:
+        """Whether a step names one batch beyond doubt: "the cover screws", but not "the two Phillips screws"."""
+        return request.terse and bool(phrase.callout or modifiers(words(phrase.name)) or related(phrase, "fastens"))
+
+    def _new(self, phrase: Filler, meaning: str, state: str) -> Part:
+        drafting, name = self._drafting, words(phrase.name)
+        kind = type_named(name) or drafting.part
+        kind = drafting.as_part.get(kind, kind)
+        traits = load_types()[kind].traits
+        operated = meaning in self._reference.meanings.operating and traits.isdisjoint(("control", "closure"))
+        if operated and ("powered" not in traits or self.host.type == drafting.control_host.type):
+            two_way = state in load_types()[drafting.switch.type].states
+            kind = drafting.switch.type if two_way else drafting.by_meaning[meaning]
+        elif kind == drafting.part:
+            kind = drafting.by_meaning.get(meaning, kind)
+        count = phrase.count or (drafting.several if phrase.plural else 1)
+        part = self.add(_label(phrase), kind, count)
+        part.names = [name]
+        return part
+
+    @staticmethod
+    def _learn(part: Part, phrase: Filler, places: set[Part]) -> None:
+        if words(phrase.name) not in part.names:
+            part.names.append(words(phrase.name))
+        if phrase.count and not part.counted and part.state is None:
+            part.count, part.counted = min(phrase.count, MAX_COUNT), True
+        part.size, part.callout = part.size or phrase.size, part.callout or phrase.callout
+        part.places |= places - {part}
+
+
+def _label(phrase: Filler) -> str:
+    """The name as the text writes it: in the plural if it is one, and with the capitals of a code such as "PB-2"."""
+    written = {words(word): word for word in phrase.text.replace(",", " ").split() if word[-1].isalnum()}
+    said = [written.get(words(word), word) for word in phrase.name.split()]
+    return " ".join(word if word.isupper() else word.lower() for word in said)
+
+
+def _nested(first: Words, second: Words) -> bool:
+    return set(first) <= set(second) or set(second) <= set(first)
+
+
+def _same_name(name: Words, part: Part) -> bool:
+    """Whether one name only says more than the other: "the drain plug" and "the oil drain plug"."""
+    fullest = max(part.names, key=len)
+    return "".join(name) == "".join(fullest) or (head(name) == head(fullest) and _nested(name, fullest))
+
+
+def _same_thing(phrase: Filler, part: Part) -> bool:
+    if phrase.callout and part.callout:
+        return phrase.callout == part.callout and head(words(phrase.name)) == head(part.names[0])
+    other_size = phrase.size and part.size and words(phrase.size) != words(part.size)
+    return _same_name(words(phrase.name), part) and not other_size

@@ -1,0 +1,74 @@
+"""The parts of a draft, and what the text has done to each."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from animnl.packs.reference import load_reference
+from animnl.packs.types import load_types
+from animnl.planning.naming import Words
+from animnl.planning.requests import Request
+
+
+class Event(NamedTuple):
+    """Something done to a part. `time` counts the text's requests, and `state` is what it leaves the part in."""
+
+    time: int
+    request: Request
+    meaning: str
+    state: str | None
+
+
+@dataclass(eq=False)
+class Part:
+    """An object as far as the text has told of it. `names` are all that it has been called."""
+
+    name: str
+    type: str
+    names: list[Words]
+    count: int = 1
+    counted: bool = False
+    size: str = ""
+    callout: str = ""
+    places: set["Part"] = field(default_factory=set)
+    """The other parts by which the text has said which one it means."""
+    home: "Part | None" = None
+    events: list[Event] = field(default_factory=list)
+    out: int = 0
+    """How many of its members are away from home."""
+
+    def has(self, *traits: str) -> bool:
+        return not load_types()[self.type].traits.isdisjoint(traits)
+
+    def is_a(self, kinds: frozenset[str]) -> bool:
+        return not kinds.isdisjoint(load_types()[self.type].kinds)
+
+    @property
+    def holds(self) -> bool:
+        """Whether it is of a kind that keeps other parts in place."""
+        return self.has("fastener", "connection") and not self.has("closure")
+
+    @property
+    def state(self) -> str | None:
+        return self.events[-1].state if self.events else None
+
+    @property
+    def start(self) -> str | None:
+        """The state that makes the first change to it sensible."""
+        starts = load_reference().starts
+        return next((starts[event.meaning] for event in self.events if event.meaning in starts), None)
+
+    def state_before(self, time: int) -> str | None:
+        return next((e.state for e in reversed(self.events) if e.time < time and e.state), self.start)
+
+    def first(self, meanings: frozenset[str]) -> Event | None:
+        return next((event for event in self.events if event.meaning in meanings), None)
+
+    def record(self, time: int, request: Request, meaning: str, count: int | None) -> None:
+        state = load_reference().effects.get(meaning)
+        if state in ("removed", "installed") and meaning != "tighten":
+            if self.state is None:
+                self.out = self.count if load_reference().starts[meaning] == "removed" else 0
+            change = (count or self.count) * (1 if state == "removed" else -1)
+            self.out = min(max(self.out + change, 0), self.count)
+            state = "partly" if 0 < self.out < self.count else state
+        self.events.append(Event(time, request, meaning, state or self.state))

@@ -1,0 +1,111 @@
+"""Names as comparable words, and the sorts of thing that a phrase may name."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
+from typing import Literal
+
+from lemminflect import getAllLemmas
+
+from animnl.model.frame import Filler
+from animnl.packs.reference import load_reference
+from animnl.packs.types import load_types
+from animnl.packs.verbs import load_lexicon
+
+Words = tuple[str, ...]
+Sort = Literal["thing", "body", "stuff", "place", "abstract"]
+
+
+@lru_cache(maxsize=20_000)
+def words(name: str) -> Words:
+    """Lower-case singular words. Hyphens part words, and so do digits: "PB-2" and "pb2" are alike."""
+    return tuple(_singular(word) for word in re.findall(r"[^\W\d_]+|\d+", re.sub(r"['\u2019]s\b", "", name.lower())))
+
+
+def _singular(word: str) -> str:
+    lemmas: tuple[str, ...] = getAllLemmas(word, "NOUN").get("NOUN", ())
+    if lemmas:
+        return min(lemmas, key=len)
+    return word[:-1] if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us", "is")) else word
+
+
+def is_designator(word: str) -> bool:
+    """Whether it numbers or letters a thing, as in "valve 2" and "button B"."""
+    return word.isdigit() or len(word) == 1
+
+
+def head(name: Words) -> str:
+    """The last word that says what kind of thing it is."""
+    return next((word for word in reversed(name) if not is_designator(word)), name[-1] if name else "")
+
+
+def modifiers(name: Words) -> frozenset[str]:
+    """The words that tell it from others of its kind."""
+    return frozenset(name) - {head(name)} - load_reference().words.descriptive
+
+
+def contains(name: Words, part: Words) -> bool:
+    return any(name[start : start + len(part)] == part for start in range(len(name))) if part else False
+
+
+def endings(name: Words) -> list[str]:
+    """The name up to its head, and then ever shorter ends of that: "oil drain plug", "drain plug", "plug"."""
+    end = len(name) - name[::-1].index(head(name)) if name else 0
+    return [" ".join(name[start:end]) for start in range(end)]
+
+
+def in_class(name: Words, *classes: str) -> bool:
+    """Whether the lexicon lists the name, or an end of it, in one of its word `classes`."""
+    return any(ending in _class_words(kind) for ending in endings(name) for kind in classes)
+
+
+@cache
+def _class_words(kind: str) -> frozenset[str]:
+    return frozenset(" ".join(words(word)) for word, kinds in load_lexicon().classes.items() if kind in kinds)
+
+
+def type_named(name: Words) -> str | None:
+    """The type that has the longest end of the name among its nouns."""
+    nouns = _type_nouns()
+    return next((nouns[ending] for ending in endings(name) if ending in nouns), None)
+
+
+@cache
+def _type_nouns() -> Mapping[str, str]:
+    types = load_types().values()
+    by_name = {" ".join(words(kind.name)): kind.name for kind in types}
+    return by_name | {" ".join(words(noun)): kind.name for kind in types for noun in kind.nouns}
+
+
+def is_tool(name: Words) -> bool:
+    kind = type_named(name)
+    return "tool" in load_types()[kind].traits if kind else in_class(name, "tool")
+
+
+def sort_of(name: Words) -> Sort:
+    """Only a `thing` needs an object in the scene."""
+    listed, ends = load_reference().words, endings(name)
+    if in_class(name, "body"):
+        return "body"
+    if type_named(name):
+        return "thing"
+    if in_class(name, "substance") or not listed.stuff.isdisjoint(ends):
+        return "stuff"
+    if not listed.place.isdisjoint(ends):
+        return "place"
+    unreal = in_class(name, "abstract", "force", "rotation", "setting") or not listed.abstract.isdisjoint(ends)
+    return "abstract" if unreal or all(word.isdigit() for word in name) else "thing"
+
+
+def is_feature(name: Words) -> bool:
+    """Whether it is a side or a bit of something: an edge, a hole, a handle."""
+    return head(name) in load_reference().words.feature or in_class(name[-1:], "region")
+
+
+def says(phrase: Filler, group: Iterable[str]) -> bool:
+    """Whether one of the words comes before the phrase's head."""
+    return not set(words(phrase.text[: max(phrase.head[0] - phrase.span[0], 0)])).isdisjoint(group)
+
+
+def related(phrase: Filler, *kinds: str) -> list[Filler]:
+    return [relation.other for relation in phrase.relations if relation.kind in kinds]

@@ -1,0 +1,30 @@
+"""From case frames to the plan that the scheduler runs."""
+
+from collections.abc import Sequence
+
+from animnl.model.document import Procedure
+from animnl.model.frame import ParsedStep
+from animnl.model.scene import Scene
+from animnl.model.task import Plan
+from animnl.planning.binding import bind
+from animnl.planning.crew import people_named
+from animnl.planning.drafting.draft import draft
+from animnl.planning.matching import Catalogue
+from animnl.planning.repeating import unroll
+from animnl.planning.requests import read_requests
+from animnl.planning.tasks import plan_steps
+from animnl.world.loading import build_scene, with_agents
+
+
+def make_plan(procedure: Procedure, parsed: Sequence[ParsedStep], scene: Scene | None = None) -> Plan:
+    """Each step's tasks, bound to `scene`, or with none to a stand-in that is drafted from the text."""
+    if scene is None:
+        spec, bound = draft(procedure, parsed)
+        scene = build_scene(spec, drafted=True)
+    else:
+        catalogue = Catalogue(scene)
+        requests = unroll(read_requests(parsed, catalogue.labels), procedure.steps)
+        bound = bind(requests, scene, catalogue)
+        if not scene.agents:
+            scene = with_agents(scene, people_named(requests))
+    return Plan(procedure, scene, plan_steps(parsed, bound, scene))

@@ -1,0 +1,75 @@
+"""Unrolls "repeat steps 2 and 3" into those steps' requests."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from animnl.model.document import Step
+from animnl.model.frame import Filler
+from animnl.planning.anaphora import Mention
+from animnl.planning.naming import head, in_class, words
+from animnl.planning.requests import Request
+
+MAX_REPEATED = 100
+"""A step that would repeat more requests than this is left as it is."""
+
+_THROUGH = r"to|through|thru|[-\u2013]"
+_NUMBERS = rf"\d{{1,4}}(?:\s*(?:,\s*and|,|and|&|{_THROUGH})\s*(?:step\s+)?\d{{1,4}})*"
+_REFERENCE = re.compile(rf"\bsteps?\s+({_NUMBERS})|\b(?:previous|last|preceding|above)\s+step\b", re.IGNORECASE)
+_RANGE = re.compile(rf"(\d+)(?:\s*(?:{_THROUGH})\s*(?:step\s+)?(\d+))?", re.IGNORECASE)
+
+
+def unroll(requests: Sequence[Request], steps: Sequence[Step]) -> list[Request]:
+    """The requests, with each repetition of steps that exist replaced by what those steps ask."""
+    unrolled: list[Request] = []
+    for request in requests:
+        numbers = _steps_named(request, steps) if request.meaning == "repeat" else set()
+        earlier = [r for r in requests if r.step in numbers and r.meaning not in ("", "repeat")] if numbers else []
+        unrolled += _again(earlier, request) if 0 < len(earlier) <= MAX_REPEATED else [request]
+    return unrolled
+
+
+def _steps_named(request: Request, steps: Sequence[Step]) -> set[int]:
+    """The numbers of the earlier steps that it names by their labels; none unless all of them exist."""
+    reference = _REFERENCE.search(request.parsed.step.text, request.frame.span[1])
+    if reference is None:
+        return set()
+    if reference[1] is None:
+        return {request.step - 1}
+    earlier = {step.label or str(step.number): step.number for step in steps if step.number < request.step}
+    numbers: set[int] = set()
+    for first, last in _RANGE.findall(reference[1]):
+        if first not in earlier or (last or first) not in earlier:
+            return set()
+        numbers.update(range(earlier[first], earlier[last or first] + 1))
+    return numbers
+
+
+def _again(earlier: Sequence[Request], repeat: Request) -> list[Request]:
+    targets = [filler for role, fillers in repeat.frame.roles.items() if role != "agent" for filler in fillers]
+    targets += [relation.other for filler in targets for relation in filler.relations]
+    firsts = {mention.first for request in earlier for mention in request.mentions.values()}
+    anew = {first: Mention(_retargeted(first.phrase, targets)) for first in firsts}
+    return [
+        replace(
+            request,
+            parsed=repeat.parsed,
+            frame=replace(request.frame, span=repeat.frame.span),
+            mentions={role: anew[mention.first] for role, mention in request.mentions.items()},
+            repeats=request.step,
+        )
+        for request in earlier
+    ]
+
+
+def _retargeted(phrase: Filler, targets: Sequence[Filler]) -> Filler:
+    """ "For the rear wheel" takes the place of a wheel, and "for the right side" makes the left clamp the right."""
+    name = phrase.name.split()
+    for target in targets:
+        if head(words(target.name)) == head(words(phrase.name)):
+            return target
+        sides = [[word for word in side if in_class((word,), "contrast")] for side in (name, target.name.split())]
+        if all(sides):
+            changed = " ".join(sides[1][0] if word == sides[0][0] else word for word in name)
+            return replace(phrase, name=changed, text=phrase.text.replace(sides[0][0], sides[1][0]))
+    return phrase

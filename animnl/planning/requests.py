@@ -1,0 +1,153 @@
+"""Requests: what each step asks to be done to each thing that it names, before any scene is consulted."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from animnl.model.frame import Filler, Frame, ParsedStep
+from animnl.model.task import Binding, Task, Unbound
+from animnl.packs.reference import load_reference
+from animnl.planning.anaphora import Discourse, Mention
+from animnl.planning.choosing import choose, lasts_through
+from animnl.planning.naming import Sort, Words, in_class, is_tool, sort_of, words
+
+PLACES = ("source", "destination", "location")
+
+
+@dataclass(frozen=True, eq=False)
+class Request:
+    """One meaning and at most one object. `index` is its frame's place in the step, as are those of `during`.
+
+    `mentions` has only phrases that need an object. Beside a task's roles it may have `held`: the part that the
+    object, a fastener, is said to hold. A request that `repeats` an earlier step has that step's number.
+    """
+
+    parsed: ParsedStep
+    index: int
+    frame: Frame
+    meaning: str
+    mentions: Mapping[str, Mention] = field(default_factory=dict)
+    during: tuple[int, ...] = ()
+    repeats: int = 0
+
+    @property
+    def step(self) -> int:
+        return self.parsed.step.number
+
+    @property
+    def state(self) -> str:
+        return self._value("state")
+
+    @property
+    def terse(self) -> bool:
+        """Whether the step is one sentence. Such a step is meant to the letter; a chatty one often is not."""
+        return len({frame.sentence for frame in self.parsed.frames}) == 1 and not self.parsed.unread
+
+    def task(self, roles: Mapping[str, Binding], meaning: str = "") -> Task:
+        """The task for this request, as yet with no number and no agents."""
+        fillers = [filler for role in self.frame.roles.values() for filler in role]
+        means = (*self.frame.roles.get("instrument", ())[:1], *self.frame.roles.get("manner", ()))
+        return Task(
+            number=0,
+            step=self.step,
+            meaning=meaning or self.meaning,
+            frame=self.frame,
+            roles={role: binding for role, binding in roles.items() if role != "held"},
+            state=self.state,
+            direction=self._value("direction"),
+            seconds=next((filler.seconds for filler in fillers if filler.seconds is not None), None),
+            by_hand=any(in_class((word,), "body") for filler in means for word in words(filler.name)),
+        )
+
+    def _value(self, role: str) -> str:
+        return next((filler.name for filler in self.frame.roles.get(role, ())), "")
+
+
+@dataclass(frozen=True)
+class Bound:
+    """What a request came to in a scene: a task for each thing that its object names."""
+
+    request: Request
+    tasks: tuple[Task, ...] = ()
+    unbound: tuple[Unbound, ...] = ()
+
+
+def read_requests(parsed: Sequence[ParsedStep], names: Collection[Words] = ()) -> list[Request]:
+    """All the steps' requests, in the order of doing. A phrase among `names` is a thing, whatever its words."""
+    reader = _Reader(names)
+    return [request for step in parsed for request in reader.read(step)]
+
+
+class _Reader:
+    def __init__(self, names: Collection[Words]) -> None:
+        self._names = names
+        self._discourse = Discourse()
+        self._groups = load_reference().meanings
+
+    def read(self, parsed: ParsedStep) -> list[Request]:
+        self._discourse.start_step()
+        chosen = choose(parsed.frames)
+        requests: dict[int, list[Request]] = {}
+        for index, written in enumerate(parsed.frames):
+            frame = chosen.get(index, written)
+            roles = {role: self._discourse.mentions(fillers) for role, fillers in frame.roles.items()}
+            if index in chosen:
+                bare = Request(parsed, index, frame, frame.meaning, during=lasts_through(index, chosen))
+                requests[index] = list(self._requests(bare, roles))
+                self._discourse.attend(tuple(r.mentions["object"] for r in requests[index] if "object" in r.mentions))
+            elif frame.mood == "prohibition" or (frame.mood == "description" and frame.meaning != "none"):
+                self._discourse.attend(roles.get("object", ()))
+        return [request for index in chosen for request in requests[index]]
+
+    def _requests(self, request: Request, roles: Mapping[str, tuple[Mention, ...]]) -> Iterator[Request]:
+        if request.meaning in ("", "repeat", "wait"):
+            yield request
+            return
+        if request.meaning == "none":
+            return
+        things = {role: [m for m in mentions if self._sort(m.named) == "thing"] for role, mentions in roles.items()}
+        given = [*things.get("instrument", ()), *things.get("fastener", ())]
+        joining = request.meaning in ("fasten", "install", "connect")
+        fasteners = [m for m in given if joining and not is_tool(words(m.named.name))]
+        others = {role: things[role][0] for role in PLACES if things.get(role)}
+        others |= {"instrument": tool for tool in reversed(given) if tool not in fasteners}
+        objects = roles.get("object", ())
+        if not objects and request.meaning not in self._groups.intransitive:
+            objects = self._implied(request, others)
+        if not objects:
+            if others or request.meaning not in ("verify", "use"):
+                yield replace(request, mentions=others)
+            return
+        for mention in objects:
+            if self._sort(mention.named) != "thing":
+                yield from self._about_no_thing(request, self._sort(mention.named), others)
+            elif not (fasteners and request.meaning == "fasten"):
+                unaided = {role: m for role, m in others.items() if not (fasteners and role == "instrument")}
+                yield replace(request, mentions={**unaided, "object": mention})
+        for fastener in fasteners:
+            tool = {role: m for role, m in others.items() if role == "instrument"}
+            yield replace(request, meaning="fasten", mentions={**tool, "object": fastener, "held": objects[0]})
+
+    def _implied(self, request: Request, others: dict[str, Mention]) -> tuple[Mention, ...]:
+        """The object of a verb that has none: where it acts ("blow into the valve"), or else the topic."""
+        acts_on_place = self._groups.receiving | self._groups.losing | self._groups.looking
+        places = PLACES if request.meaning in acts_on_place else ("location",)
+        place = next((role for role in places if role in others), None)
+        return (others.pop(place),) if place else self._discourse.topic(request.frame)
+
+    def _about_no_thing(self, request: Request, sort: Sort, others: dict[str, Mention]) -> Iterator[Request]:
+        """A substance is put on or taken from the thing that the step names. An idea can at most be looked at."""
+        meaning = request.meaning
+        if sort == "stuff" and meaning in self._groups.wiping:
+            meaning = "clean"
+        forcing = sort == "abstract" and meaning in ("press", "turn") and any(role in others for role in PLACES)
+        if sort == "stuff" or forcing or meaning in self._groups.looking | self._groups.losing | {"measure"}:
+            others = dict(others)
+            place = next((role for role in PLACES if role in others), None)
+            if place:
+                others["object"] = others.pop(place)
+            if place or sort != "abstract":
+                yield replace(request, meaning=meaning, mentions=others)
+
+    def _sort(self, phrase: Filler) -> Sort:
+        name = words(phrase.name)
+        return "thing" if name in self._names else sort_of(name)

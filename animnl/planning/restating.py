@@ -1,0 +1,40 @@
+"""Tells a command that only says again what has been done from one that wrongly asks for it twice."""
+
+from typing import NamedTuple
+
+from animnl.model.task import Task
+from animnl.packs.reference import load_reference
+
+
+class _Done(NamedTuple):
+    task: Task
+    effect: str
+
+
+class Restatements:
+    """Follows the tasks in order. With `lenient`, as when there is no scene, it gives the writer every benefit."""
+
+    def __init__(self, lenient: bool) -> None:
+        self._lenient = lenient
+        self._done: dict[str, _Done] = {}
+        self._latest = ""
+
+    def restates(self, task: Task, terse: bool) -> bool:
+        """Whether to leave the task out. "Unscrew the plug. Remove the plug." is one removal in any scene."""
+        reference = load_reference()
+        target, effect = task.roles.get("object"), reference.effects.get(task.meaning)
+        if target is None or task.meaning in reference.meanings.looking:
+            return False
+        before, adjacent = self._done.get(target.thing), self._latest == target.thing
+        self._latest = target.thing
+        if effect is None:
+            return False
+        self._done[target.thing] = _Done(task, effect)
+        if before is None or before.effect != effect or before.task.roles["object"].count is not None:
+            return False
+        if task.meaning in ("tighten", "replace") or (task.meaning, before.task.meaning) == ("fasten", "install"):
+            return False
+        reworded = (task.frame.lemma, task.frame.particle) != (before.task.frame.lemma, before.task.frame.particle)
+        if self._lenient:
+            return reworded or not terse or task.step == before.task.step
+        return adjacent and (reworded or task.step == before.task.step)

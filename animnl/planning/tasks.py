@@ -1,0 +1,67 @@
+"""Gathers bound requests into each step's numbered tasks."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from animnl.model.frame import ParsedStep
+from animnl.model.scene import Scene
+from animnl.model.task import PlannedStep, Task, Unbound
+from animnl.planning.crew import bind_agents
+from animnl.planning.naming import Words, words
+from animnl.planning.requests import Bound, Request
+from animnl.planning.restating import Restatements
+
+
+def plan_steps(parsed: Sequence[ParsedStep], bound: Sequence[Bound], scene: Scene) -> tuple[PlannedStep, ...]:
+    by_step: dict[int, list[Bound]] = defaultdict(list)
+    for item in bound:
+        by_step[item.request.step].append(item)
+    planner = _Planner(scene)
+    return tuple(planner.plan(step, by_step[step.step.number]) for step in parsed)
+
+
+class _Planner:
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self._restatements = Restatements(lenient=scene.drafted)
+        self._reported: set[tuple[str, Words]] = set()
+        self._count = 0
+
+    def plan(self, parsed: ParsedStep, bound: Sequence[Bound]) -> PlannedStep:
+        made: list[tuple[Request, Task]] = []
+        failures: dict[tuple[str, Words], Unbound] = {}
+        not_understood = [parsed.step.text[start:end] for start, end in parsed.unread]
+        restated = []
+        for item in bound:
+            request = item.request
+            if not request.meaning:
+                not_understood.append(_wording(request))
+                continue
+            agents, strangers = bind_agents(request.frame, self._scene.agents)
+            for failure in (*strangers, *item.unbound):
+                failures.setdefault((failure.kind, words(failure.phrase.name)), failure)
+            for task in item.tasks:
+                if self._restatements.restates(task, request.terse):
+                    restated.append(_wording(request))
+                else:
+                    made.append((request, replace(task, number=self._count, agents=agents)))
+                    self._count += 1
+        new = tuple(failure for key, failure in failures.items() if key not in self._reported)
+        again = tuple(failure for key, failure in failures.items() if key in self._reported)
+        self._reported |= set(failures)
+        tasks = tuple(replace(task, during=_during(request, made)) for request, task in made)
+        return PlannedStep(parsed, tasks, new, tuple(not_understood), again, tuple(restated))
+
+
+def _during(request: Request, made: Sequence[tuple[Request, Task]]) -> tuple[int, ...]:
+    return tuple(
+        task.number for other, task in made if other.repeats == request.repeats and other.index in request.during
+    )
+
+
+def _wording(request: Request) -> str:
+    """The verb and its object, as written."""
+    start, end = request.frame.span
+    objects = (filler.text for filler in request.frame.roles.get("object", ())[:1])
+    return " ".join(filter(None, (request.parsed.step.text[start:end], *objects)))

@@ -1,0 +1,127 @@
+# How phrases refer to objects, and what a text lets one assume about them. Nouns are singular and lower case.
+format: 1
+
+# Groups of core meanings.
+meanings:
+  # A way of moving something. "Pull it to remove it" asks for the result, once.
+  motion: [pull, push, lift, lower, slide, move, turn, take, press, handle, carry]
+  result: [remove, install, unfasten, fasten, loosen, tighten, disconnect, connect, open, close, switch_on, switch_off,
+    set, release, turn_over, replace]
+  # These say too little, so a stated means is done instead.
+  vague: [none, handle, use, release]
+  looking: [inspect, locate, verify]
+  # These may do without an object.
+  intransitive: [wait, go, verify, repeat, none, use]
+  # The object of these receives or loses a substance.
+  receiving: [apply, pour, blow]
+  losing: [drain, clean]
+  # Done to a substance, these are cleaning.
+  wiping: [remove, take, lift, pry]
+  # These disturb a part, so that its fasteners must be out.
+  moving: [remove, replace, take, put, put_aside, carry, lift, lower, pull, push, slide, move, turn, turn_over, pry, open,
+    release, install]
+  # With these, a text plainly takes a part from its place, or gets past it.
+  parting: [remove, replace, lift, take, carry, put_aside, open]
+  # What these are first done to lies loose.
+  portable: [take, put, put_aside, carry]
+  # What these are done to is a control.
+  operating: [set, switch_on, switch_off, increase, decrease]
+
+# The state in which each meaning leaves its object.
+effects: {remove: removed, unfasten: removed, install: installed, fasten: installed, replace: installed, loosen: loose,
+  tighten: installed, open: open, close: closed, connect: connected, disconnect: disconnected, switch_on: "on",
+  switch_off: "off"}
+# The state in which an object starts, by the first of these that is done to it.
+starts: {remove: installed, unfasten: installed, replace: installed, loosen: installed, install: removed,
+  fasten: removed, tighten: loose, open: closed, close: open, connect: disconnected, disconnect: connected,
+  switch_on: "off", switch_off: "on"}
+# What is done to a container when these are done to its lid.
+by_lid: {remove: open, unfasten: open, lift: open, pry: open, take: open, install: close, replace: close, fasten: close,
+  lower: close}
+
+words:
+  # Not things: a command about one asks for nothing that a body does.
+  abstract: [process, procedure, step, order, direction, instruction, repair, replacement, installation, removal,
+    reassembly, disassembly, problem, issue, damage, injury, safety, trouble, look, idea, job, task, work, information,
+    detail, video, image, diagram, figure, manual, section, method, technique, option, result, difference, effort,
+    difficulty, help, progress, chance, opportunity, reverse, opposite, same, thing, everything, anything, something,
+    nothing, yourself, you, place, location, orientation, arrangement, condition, number, size, type, sound, noise, click,
+    resistance, motion, movement, leverage, tension, strength, weight, room, space, clearance, distance, angle, inch, mm,
+    cm, degree, minute, second, hour, day, turn, use, example, need, purpose, reference, caution, warning, service,
+    maintenance, operation, test, inspection, sign, leak, wear, crack, cleanliness, level, specification, spec, torque,
+    value, speed, temperature, voltage, continuity, current, position, alignment, fit, function, behavior, contact]
+  # Places that no scene need list.
+  place: [floor, ground, place, spot, area, surface, workspace, work area, work surface, side, somewhere, air, way, trash,
+    garbage, sight, reach, position, location, here, there, body, sun, light of day, ceiling, outdoors, sink, storage]
+  # Stuff, beside the lexicon's substances.
+  stuff: [dirt, dust, debris, grime, rust, residue, lint, hair, corrosion, gunk, moisture, sludge, buildup, deposit,
+    excess, air, gas, pressure, power, heat, steam, foam, ice, sand, powder, ink, chemical, penetrant, refrigerant, diesel,
+    petrol, atf, content, crud, mud, stain, carbon, bubble, spill]
+  # Bits of a thing that stand for the whole of it.
+  feature: [hole, slot, groove, notch, gap, opening, seam, crevice, thread, port, recess, cavity, channel, lip, rim, ridge,
+    face, half, eyehole, mouth, neck, flange, shank, stem, spout, nozzle, handle, grip, handwheel, tip, blade, jaw, crease,
+    indentation, joint, mark, marking, outline, reading]
+  # Features that a draft shows as parts of their own, when they are taken off or put on.
+  separable: [handle, grip, handwheel, blade, nozzle, spout, stem, rim, half, joint, flange]
+  lid: [lid, cap, top, cover, door]
+  # Modifiers that describe a thing without telling it from another.
+  descriptive: [phillips, torx, hex, allen, flathead, slotted, head, security, captive, metal, plastic, rubber, steel,
+    aluminum, aluminium, brass, copper, silver, gold, nylon, retaining, mounting, securing, fixing, attaching, holding,
+    attachment, locking, small, large, big, little, tiny, long, short, thin, thick, heavy, marked, visible, hidden, loose,
+    clean, dirty, empty, spare, standard, regular, flat, round, mm, cm, inch, ph, t, size, sized, electrical, electric]
+  # Words by which a text asks for any one, or for one that it has not yet named.
+  indefinite: [a, an, any, one, some]
+  further: [other, another, remaining, additional, more, next, opposite, last, final]
+  everyone: [both, all, everyone, everybody, crew, together]
+  # Types so general that their nouns are no names for one another.
+  general_type: [part, tool, device, module, appliance, vehicle]
+
+drafting:
+  bench: {name: bench, type: table}
+  part: part
+  tool: tool
+  # What a text implies when it fastens or disconnects a part and names nothing to do that with.
+  fasteners: {name: screws, type: screw, count: 2}
+  connector: {name: connector, type: connector}
+  cord: {name: power cord, type: cable}
+  switch: {name: power switch, type: toggle_switch}
+  # Types that are held by screws, and types that have a connector, even when the text names none.
+  screwed: [cover, plate, bracket, board, fan, pump, motor, module]
+  wired: [battery, board, fan, pump, motor, module, bulb, control, indicator]
+  # How many a plural with no number means.
+  several: 2
+  # The type of an object whose name says nothing, by what is first done to it.
+  by_meaning: {unfasten: cap, fasten: cap, loosen: cap, tighten: cap, disconnect: connector, connect: connector,
+    open: hatch, close: hatch, switch_on: toggle_switch, switch_off: toggle_switch, set: knob, increase: knob,
+    decrease: knob, route: cable}
+  # Types that stand on the floor, and what takes their place as a part of the equipment.
+  as_part: {hinged_door: hatch, sliding_door: hatch, panel: cover, cabinet: cover, wall: plate, rack: bracket,
+    shelf: plate, drawer: tray, chair: part, device: module, appliance: module, vehicle: part}
+  # Names for the equipment as a whole.
+  whole: [device, unit, machine, appliance, equipment, system, product, vehicle, aircraft]
+  # The first host that the title names is taken, or else the one that the steps name most.
+  default_host: {name: equipment, type: device}
+  control_host: {name: control panel, type: panel}
+  hosts:
+    - type: vehicle
+      name: vehicle
+      nouns: [car, truck, van, jeep, suv, automobile, scooter, motorcycle, moped, tractor, trailer, atv]
+      clues: [mercedes, benz, bmw, audi, volkswagen, vw, volvo, saab, ford, chevrolet, chevy, gmc, dodge, chrysler,
+        cadillac, buick, pontiac, toyota, lexus, honda, acura, nissan, infiniti, mazda, subaru, mitsubishi, hyundai, kia,
+        scion, porsche, fiat, vespa, yamaha, suzuki, kawasaki, hood, bonnet, jack stand, lug nut, oil change, windshield,
+        dashboard, fender, radiator, exhaust, spark plug]
+    - type: appliance
+      name: appliance
+      nouns: [washing machine, dryer, dishwasher, refrigerator, fridge, freezer, stove, range, furnace, boiler,
+        water heater, air conditioner, washer]
+      clues: [kenmore, whirlpool, maytag, frigidaire]
+    - type: rack
+      name: equipment bay
+      nouns: [bay, rack, equipment bay]
+      clues: [aircraft, avionics, hydraulic]
+    - type: device
+      name: device
+      nouns: [phone, laptop, computer, tablet, camera, printer, stereo, radio, vacuum, cleaner, blender, mixer, toaster,
+        oven, microwave, kettle, maker, brewer, drone, quadcopter, robot, roomba, processor, grinder, console, bike,
+        bicycle, skateboard, longboard, mop, iron]
+      clues: [spudger, opening tool, motherboard, ribbon cable]
