@@ -20,13 +20,15 @@ nouns:
   rotation: [rotation, twist, torque]
   # A command whose object is one of these asks for nothing that can be shown.
   abstract: [time, care, caution, note, attention, precaution, risk, moment, patience, way, guide, instruction,
-    picture, photo, break, advantage, access, judgment, mistake, sense]
+    picture, photo, break, advantage, angle, pace, order, access, judgment, mistake, sense]
   # "The top of the cover" and "a pair of clips" name the cover and the clips.
   region: [top, bottom, front, back, rear, side, end, edge, corner, tip, middle, center, centre, inside, outside,
     underside, surface, face, left, right, interior, exterior, perimeter, length, rest, remainder, portion, area,
     backside, point]
   portion: [pair, set, couple, piece, bit, amount, drop, dab, layer, bead, film, coat, lot, plenty, number, total,
     row, series, few, kind, type, volume, aliquot, quantity]
+  # "The cover with the red label" names no tool, and "it" is seldom a hole.
+  feature: [hole, eyehole, slot, gap, groove, notch, seam, opening, label, stripe, arrow, dot, logo, symbol, marking]
   setting: [position, setting, mode, mark, detent, direction, fashion, motion]
   # "The inner and outer pads" are two things.
   contrast: [inner, outer, upper, lower, left, right, front, rear, back, top, bottom, forward, aft, inlet, outlet,
@@ -37,7 +39,7 @@ nouns:
   # Left out of a name.
   incidental: [old, used, same, other, remaining, following, affected, entire, whole, single, identical, existing,
     original, appropriate, correct, proper, respective, corresponding, additional, own, faulty, broken, damaged,
-    defective, worn, aforementioned, exposed, loosened, removed, desired, suitable, various, individual]
+    defective, final, last, marked, indicated, specified, worn, aforementioned, exposed, loosened, removed, desired, suitable, various, individual]
   always_plural: [pliers, tweezers, scissors, snips, cutters, goggles, glasses, shears, tongs, bellows, calipers]
   # Verbs that are more often nouns: "remove the bolt and cover" has two objects, unless "the" or "it" follows.
   thing: [screw, bolt, cover, cap, clamp, clip, pin, plug, seal, switch, filter, spring, washer, wire, hook, latch,

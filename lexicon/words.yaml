@@ -62,6 +62,8 @@ classes:
     wo, would, "'d", shall, should, can, ca, cannot, could, may, might, must, seems, appears, becomes, remains]
   copula: [is, are, was, were, be, been, being, am, "'re", "'m", seems, appears, becomes, remains]
   negation: [not, "n't", never, cannot, no longer]
+  # Verbs that are their own past participle.
+  unchanging: [put, set, reset, cut, shut, hit, let, read, spread, split, run]
   # After "you", or a person's name, these make the verb a command; the tentative ones undo that.
   obligation: [must, should, shall, can, need to, needs to, have to, has to, want to, ought to, are to, is to,
     going to, be able to]
@@ -83,17 +85,17 @@ classes:
   avoiding: [avoid, stop]
   delegating: [have, ask, tell, get, instruct, direct, let]
   using: [using, by using, by means of, with the help of, with the aid of, utilizing]
-  while: [while, whilst, at the same time as]
+  while: [while, whilst, as, at the same time as]
   before: [before, prior to]
   after: [after, once, as soon as]
   until: [until, till, til]
-  when: [when, whenever, as]
+  when: [when, whenever]
   if: [if, unless, in case, whether, even if]
   because: [because, since, so that, so, although, though, whereas, otherwise, how, why, as if, such that]
   purpose: [to, in order to, so as to]
   goal: [to, into, onto, toward, up to]
   origin: [from, out of, off, off of, away from, out from, from under, from behind, from inside, from underneath,
-    from beneath, from between, clear of, free of, free from]
+    from beneath, from over, from between, clear of, free of, free from]
   place: [on, in, at, inside, inside of, within, under, underneath, beneath, below, above, over, behind, beside, near,
     next to, close to, adjacent to, between, against, around, on top of, in front of, in back of, upon, atop, by,
     outside, outside of, among]
@@ -104,6 +106,8 @@ classes:
     instead of, than, such as, depending on, including, besides, despite, regardless of, based on, as per]
   particle: [on, off, in, out, up, down, over, back, away, aside, apart, together, around, through, along, in place,
     into place, upside down, face down, face up, on its back, on its side, upright]
+  # Straight after a verb these are its particle, and not a preposition: "pick up the block".
+  adverbial: [up, down, off]
   # These may also begin a name: "the left panel", but "turn the knob left".
   result: [open, closed, shut, loose, free, tight, clear, flat, clean, dry, steady, snug, flush, back, straight,
     hand-tight, finger-tight, hand tight, finger tight, well, hard, first, last, next, upright, still]
@@ -113,7 +117,7 @@ classes:
     locked, unlocked, armed, safe, full, empty, zero, max, min, maximum, minimum, run, start, stop, reset, test, both,
     left, right, in, out, hot, cold, rich, lean, park]
   manner: [by hand, manually, together, hand-tight, finger-tight, hand tight, finger tight, tight, snug, hard, well,
-    steady, straight, all the way, one at a time, one by one]
+    steady, straight, all the way, a little bit, one at a time, one by one]
   adverb: [also, just, again, always, already, only, even, too, very, quite, almost, about, approximately, further,
     however, therefore, thus, instead, as well, as needed, as necessary, as required, as shown, if necessary,
     if needed, if possible, if any, in turn, in order, at least, at this point, for now, once again, once more, a bit,

@@ -27,6 +27,10 @@ def split_checklist_line(line: str) -> tuple[Span, Span] | None:
             return None
     if challenge[-1] in ".!?" and not strong:
         return None
-    if not strong and not response.isupper() and response.rstrip(". ").lower() not in ("on", "off"):
+    if (
+        not strong
+        and not re.sub(r"\b(then|and|or)\b", "", response).isupper()
+        and response.rstrip(". ").lower() not in ("on", "off")
+    ):
         return None
     return (start, start + len(challenge)), (len(line) - len(response), len(line.rstrip()))

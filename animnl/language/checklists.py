@@ -59,7 +59,7 @@ def _frame(response: Sentence) -> Frame:
         start = 1 + response[1].has("goal", "for")
         roles = {"state": (_state(response, start),)} if start < size and not response[start].has("adverb") else {}
         return Frame(first.entry.lemma, span, "set" if verb.meaning == "set" else "verify", roles)
-    return replace(build_frame(response, first, read_complements(response, 1, verb, fronted=False)[0]), span=span)
+    return replace(build_frame(response, first, read_complements(response, 1, verb)[0]), span=span)
 
 
 def _state(response: Sentence, start: int) -> Filler:

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from animnl.language.names import is_nominal, literal
-from animnl.language.phrases import is_infinitive, read_list, read_state, starts_command
-from animnl.language.words import PREPOSITIONS, Sentence, Word
+from animnl.language.phrases import is_infinitive, is_participle, read_list, read_state, starts_command
+from animnl.language.words import ADVERBS, PREPOSITIONS, Sentence, Word
 from animnl.model.frame import Filler
 from animnl.packs.verbs import Verb
 
@@ -14,23 +14,26 @@ _MODIFIERS = ("particle", "direction", "result", "manner")
 
 @dataclass(frozen=True)
 class Complement:
-    """Phrases with no preposition (`bare`), phrases after the preposition `word`, or a `modifier` on its own."""
+    """Phrases with no preposition (`bare`), phrases after the preposition `word`, a `modifier` on its own, or a
+    `circumstance` of the action."""
 
-    kind: Literal["bare", "prepositional", "modifier"]
+    kind: Literal["bare", "prepositional", "modifier", "circumstance"]
     word: Word
     fillers: tuple[Filler, ...]
 
 
-def read_complements(sentence: Sentence, index: int, verb: Verb | None, fronted: bool) -> tuple[list[Complement], int]:
-    """A `fronted` clause stands before its main clause, and so ends at a comma."""
-    found: list[Complement] = []
+def read_complements(
+    sentence: Sentence, index: int, verb: Verb | None, fronted: bool = False, earlier: tuple[Complement, ...] = ()
+) -> tuple[list[Complement], int]:
+    """A `fronted` clause stands before its main clause, and so ends at a comma. A passive's object is `earlier`."""
+    found = list(earlier)
     while True:
         word = sentence[index]
         if word.has("aside") or _links_complements(sentence, index, fronted):
             index += 1
             continue
         has_object = any(complement.kind == "bare" for complement in found)
-        is_particle = verb is not None and word.key in verb.particles and not has_object
+        is_particle = not has_object and (word.has("adverbial") or (verb is not None and word.key in verb.particles))
         if not (is_particle and _may_precede_object(sentence, index)) and (led := read_prepositional(sentence, index)):
             complements, index = _ungap(sentence, *led, has_object)
             found += complements
@@ -50,10 +53,10 @@ def read_complements(sentence: Sentence, index: int, verb: Verb | None, fronted:
 
 
 def read_prepositional(sentence: Sentence, index: int) -> tuple[Complement, int] | None:
-    word, after = sentence[index], sentence[index + 1]
+    word = sentence[index]
     if not word.has(*PREPOSITIONS, "using") or is_infinitive(sentence, index):
         return None
-    if after.entry.form == "ing" and not after.has("noun") and (word.key in ("by", "without") or not after.open):
+    if word.key in ("by", "without") and is_participle(sentence, sentence.skip(index + 1, *ADVERBS)):
         return None
     start = sentence.skip(index + 1, "adverb")
     if word.key == "to" and (state := read_state(sentence, start)):
@@ -62,6 +65,11 @@ def read_prepositional(sentence: Sentence, index: int) -> tuple[Complement, int]
         fillers, stop = read_list(sentence, start)
     if not fillers:
         return None
+    stated = sentence[stop].has("state") and sentence[stop + 1].key == ","
+    if word.has("with") and (stated or (sentence[stop - 1].start > fillers[-1].span[1] and not fillers[-1].relations)):
+        # "With the cover removed" and "with the power off" name no tool.
+        stop += stated
+        return Complement("circumstance", word, (literal(sentence, start, stop, fillers[0].name, word.key),)), stop
     return Complement("prepositional", word, tuple(replace(one, preposition=word.key) for one in fillers)), stop
 
 
@@ -82,7 +90,11 @@ def _may_follow_object(found: list[Complement], filler: Filler) -> bool:
     """A second bare phrase is an amount ("turn it 90 degrees"), or the thing given to a person."""
     if "measure" in filler.kinds or filler.name.endswith(("turn", "time")):
         return True
-    return len(found) == 1 and not {"speaker", "person", "measure"}.isdisjoint(found[0].fillers[0].kinds)
+    return (
+        len(found) == 1
+        and found[0].kind == "bare"
+        and not {"speaker", "person", "measure"}.isdisjoint(found[0].fillers[0].kinds)
+    )
 
 
 def _links_complements(sentence: Sentence, index: int, fronted: bool) -> bool:

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from animnl.language.checklists import checklist_frames
-from animnl.language.clauses import SentenceReader, frames_of
+from animnl.language.clauses import SentenceReader
+from animnl.language.linking import frames_of
 from animnl.language.references import Mention, resolve
 from animnl.language.subjects import read_addressees
 from animnl.language.words import Sentence
@@ -22,7 +23,7 @@ def read_step(step: Sentence, sentences: list[Sentence]) -> tuple[tuple[Frame, .
     for number, sentence in enumerate(sentences):
         addressed, start = _addressees(sentence)
         agents = addressed or agents
-        clauses = SentenceReader(sentence, agents).read(start)
+        clauses = SentenceReader(sentence).read(start)
         frames += frames_of(clauses, agents, len(frames), number)
         subjects += [clause.subject for clause in clauses if clause.subject]
         understood |= bool(clauses)

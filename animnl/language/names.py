@@ -65,7 +65,7 @@ def _read_determiners(sentence: Sentence, start: int, core: _Core) -> int:
             return index
         if word.has("number") and core.count is None and sentence[index - 1].key not in ("a", "an"):
             number = word.entry.number
-            if number is not None and number % 1 == 0 and 0 < number <= _LARGEST_COUNT:
+            if number is not None and word.key.isalnum() and 0 < number <= _LARGEST_COUNT:
                 core.count = int(number)
             index += after.key == "," and sentence[index + 2].has("measure")
         elif word.has("pronoun") and not word.has("determiner"):
@@ -87,8 +87,8 @@ def _read_name(sentence: Sentence, index: int, core: _Core, subject: bool) -> in
             if core.words and (core.callout or not leads_on):
                 return index + 1
         elif word.has("measure", "size", "number") and (leads_on or not core.words):
-            if word.has("number") and word.key.isalpha() and not core.named:
-                core.count = core.count or int(word.entry.number or 1)
+            if word.has("number") and word.key.isalnum() and core.count is None and _only_adjectives(core):
+                core.count = min(int(word.entry.number or 1), _LARGEST_COUNT)
             elif core.words and (word.has("duration") or word.key.isalpha()):
                 return index
             else:
@@ -117,6 +117,10 @@ def _read_aside(aside: Word, core: _Core) -> None:
 def _is_adjective(word: Word) -> bool:
     kinds = word.entry.parts_of_speech
     return ("ADJ" in kinds and "NOUN" not in kinds) or (word.entry.form == "ed" and "NOUN" not in kinds)
+
+
+def _only_adjectives(core: _Core) -> bool:
+    return bool(core.words) and (not core.named or all(word.has("contrast", "incidental") for word in core.words))
 
 
 def _is_label(sentence: Sentence, index: int, core: _Core) -> bool:
@@ -163,7 +167,7 @@ def _is_verb_after_noun(sentence: Sentence, index: int, before: Word, subject: b
             return True
     if word.has("thing", "fastener", "tool"):
         return False
-    if "NOUN" not in word.entry.parts_of_speech and word.entry.parts_of_speech:
+    if word.entry.verb and word.entry.parts_of_speech == {"VERB"} and not word.has("region"):
         return not is_nominal(after)
     return takes_object and word.entry.verb is not None and not after.has("relative") and after.key != "a"
 
@@ -175,7 +179,7 @@ def _filler(sentence: Sentence, start: int, stop: int, core: _Core) -> Filler | 
     new = any(word.has("new") for word in words)
     if not words or words[-1].key in ("one", "ones"):
         if core.sizes:
-            value = core.sizes[-1]
+            value = core.sizes[0]
             kinds = tuple(sorted(value.entry.classes))
             return replace(base, name=value.key, head=value.span, seconds=value.entry.seconds, kinds=kinds)
         if last.has("pronoun"):

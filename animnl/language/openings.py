@@ -4,10 +4,10 @@ from dataclasses import dataclass, field, replace
 
 from animnl.language.complements import Complement, read_prepositional
 from animnl.language.names import literal
-from animnl.language.phrases import is_infinitive
+from animnl.language.phrases import is_infinitive, is_participle
 from animnl.language.roles import BY_HAND
 from animnl.language.vocabulary import look_up
-from animnl.language.words import SUBORDINATORS, Sentence
+from animnl.language.words import ADVERBS, SUBORDINATORS, Sentence
 
 
 @dataclass
@@ -24,12 +24,20 @@ class Opening:
     at: int = 0
     complements: list[Complement] = field(default_factory=list)
 
+    @property
+    def announces_verb(self) -> bool:
+        return bool(self.conjunction) or self.afresh or self.forbidding or self.subordinator == "purpose"
+
+    @property
+    def allows_bare_verb(self) -> bool:
+        return self.subordinator in ("", "purpose", "because") or self.forbidding
+
 
 def read_opening(sentence: Sentence, index: int) -> tuple[Opening, int]:
     opening = Opening()
     while True:
         word, after = sentence[index], sentence[index + 1]
-        before_participle = after.entry.form == "ing" and after.open and not after.has("noun")
+        before_participle = is_participle(sentence, index + 1)
         if word.has("forbidding") or (before_participle and (word.has("avoiding") or word.key == "without")):
             opening.forbidding = True
         elif word.has("lead") or (word.has("aspectual") and before_participle):
@@ -68,8 +76,10 @@ def _is_verb(sentence: Sentence, index: int) -> bool:
 
 def _subordinator(sentence: Sentence, index: int) -> str:
     word = sentence[index]
-    if word.key == "by" and sentence[sentence.skip(index + 1, "manner", "adverb", "sequence")].entry.form == "ing":
+    if word.key == "by" and is_participle(sentence, sentence.skip(index + 1, *ADVERBS)):
         return "means"
+    if word.key == "as" and sentence[index - 1].key == ",":
+        return "because"
     if is_infinitive(sentence, index) or (index == 0 and word.has("purpose") and sentence[1].entry.form == "base"):
         return "purpose"
     return next((name for name in SUBORDINATORS if word.has(name)), "")

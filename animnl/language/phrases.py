@@ -59,18 +59,31 @@ def starts_command(sentence: Sentence, index: int) -> bool:
     takes_object = after.has("determiner", "pronoun", "speaker") and not after.has("relative") or after.key == "that"
     if word.entry.form == "ing":
         return not word.has("noun") and (takes_object or not is_nominal(after))
-    if takes_object and after.key != "that" and not word.entry.plural:
+    if takes_object and after.key != "that" and (word.entry.verb or not word.entry.plural):
         return True
     if word.entry.form != "base" or "compound" in sentence.lexicon.classes.get(
         f"{word.key} {after.entry.singular}", ()
     ):
         return False
     if word.has("thing", "fastener", "tool", "substance"):
-        particles = word.entry.verb.particles if word.entry.verb else {}
-        return after.key in particles and not sentence[index + 2].has("determiner")
+        if word.entry.verb is None or not after.has("particle"):
+            return False
+        if after.has("place", "path", "origin") and not after.has("direction"):
+            return after.key in word.entry.verb.particles and not sentence[index + 2].has("determiner")
+        return word.has("tool") or after.key in word.entry.verb.particles
     if word.has("contrast") and is_nominal(after):
         return False
-    return word.entry.verb is not None or word.entry.parts_of_speech == {"VERB"}
+    if word.entry.verb is not None:
+        return True
+    return word.entry.parts_of_speech == {"VERB"} and not after.has("tool", "fastener")
+
+
+def is_participle(sentence: Sentence, index: int) -> bool:
+    """Whether an "-ing" word is a verb, where one may stand: "while opening V-7", but "by the housing"."""
+    word, after = sentence[index], sentence[index + 1]
+    if not word.open or word.entry.form != "ing" or word.has("heading"):
+        return False
+    return not word.has("noun") or after.has("determiner", "pronoun") or (bool(word.entry.verb) and after.open)
 
 
 def relate(filler: Filler, word: str, others: list[Filler], sentence: Sentence) -> Filler:
@@ -103,7 +116,9 @@ def _joined(sentence: Sentence, outer: Filler, inner: Filler) -> Filler:
         return replace(inner, text=text, span=span, region=outer.name)
     if "measure" in outer.kinds:
         return replace(inner, text=text, span=span, size=outer.text)
-    if "portion" in outer.kinds:
+    if "portion" in outer.kinds and not (
+        inner.text.lower().startswith("the ") and {"substance"}.isdisjoint(inner.kinds) and not inner.plural
+    ):
         count = inner.count or (2 * (outer.count or 1) if outer.name == "pair" and inner.plural else None)
         return replace(inner, text=text, span=span, count=count, new=outer.new or inner.new)
     return replace(outer, text=text, span=span, relations=(*outer.relations, Relation("of", inner)))
@@ -155,6 +170,8 @@ def is_infinitive(sentence: Sentence, index: int) -> bool:
         return True
     if word.has("state") and (word.shouted or after.has("end", "punctuation", "conjunction", "setting")):
         return index == 0
+    if word.entry.form == "base" and "ADJ" in word.entry.parts_of_speech and not word.has("contrast", "state"):
+        return not is_nominal(after) or word.entry.verb is not None
     return word.entry.form != "ing" and not word.has("lead", "speaker", "addressee") and starts_command(sentence, at)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from animnl.language.phrases import names_no_thing
-from animnl.model.frame import Filler, Frame, Relation
+from animnl.model.frame import Filler, Frame, Link, Relation
 from animnl.packs.verbs import Lexicon
 
 Mention = tuple[Filler, ...]
@@ -28,7 +28,8 @@ def resolve(frames: list[Frame], subjects: list[Mention], lexicon: Lexicon) -> l
         for role, fillers in frame.roles.items():
             taken = own if role != "object" else ()
             roles[role] = tuple(one for filler in fillers for one in _resolved(filler, topics, others, taken))
-        if "object" not in roles and topics and frame.mood != "description" and _needs_object(frame, lexicon):
+        acts_itself = frame.mood == "description" or (frame.mood == "condition" and "agent" in roles)
+        if "object" not in roles and topics and not acts_itself and _needs_object(frame, lexicon):
             gap = Filler("", (frame.span[1],) * 2, (frame.span[1],) * 2, "", anaphoric=True)
             roles["object"] = tuple(_standing_for(gap, thing) for thing in topics[-1])
         for role in _PLACES:
@@ -51,18 +52,26 @@ def _share_objects(frames: list[Frame], lexicon: Lexicon) -> list[Frame]:
     shared = list(frames)
     for number in reversed(range(len(frames) - 1)):
         frame, following = shared[number], shared[number + 1]
-        alike = (frame.sentence, frame.mood) == (following.sentence, following.mood)
+        alike = frame.sentence == following.sentence and following.mood in (frame.mood, "prohibition")
         objects = following.roles.get("object", ())
         if alike and objects and _ONLY_VALUES.issuperset(frame.roles) and _needs_object(frame, lexicon):
             if number == 0 or not objects[0].anaphoric or following.span[0] - frame.span[1] <= len(", and "):
                 borrowed = tuple(one if one.anaphoric else replace(one, antecedent=one.head) for one in objects)
-                shared[number] = replace(frame, roles={**frame.roles, "object": borrowed})
+                either = following.link == Link("or", number)
+                also = {
+                    role: fillers
+                    for role, fillers in following.roles.items()
+                    if either or role in ("source", "instrument")
+                }
+                shared[number] = replace(frame, roles={**also, **frame.roles, "object": borrowed})
     return shared
 
 
 def _remember(mentions: list[Mention], mention: Mention) -> None:
     things = tuple(
-        one for one in mention if one.name and not names_no_thing(one) and not {"body", "person"} & set(one.kinds)
+        one
+        for one in mention
+        if one.name and not names_no_thing(one) and not {"body", "person", "feature"} & set(one.kinds)
     )
     if things:
         mentions.append(things)
@@ -79,6 +88,8 @@ def _resolved(filler: Filler, topics: list[Mention], others: list[Mention], take
         filler = replace(filler, relations=relations)
     if not filler.anaphoric:
         return (filler,)
+    if filler.new and taken:
+        return (_standing_for(filler, taken[0]),)
     candidates = [mention for mention in (*topics[:-2], *others, *topics[-2:]) if mention != taken][::-1]
     agreeing = (one for one in candidates if (len(one) > 1 or one[0].plural) == filler.plural)
     found = next(agreeing, None) or (topics[-1] if topics else None)

@@ -26,7 +26,7 @@ def build_frame(sentence: Sentence, word: Word, complements: list[Complement]) -
         meaning = refined
     if word.key.startswith(("hand-", "finger-")):
         add(roles, "manner", Filler(word.text, word.span, word.span, BY_HAND))
-    if particle and particle.word.has("direction"):
+    if particle and particle.word.has("direction") and particle.word.key not in (verb.particles if verb else ()):
         add(roles, "direction", *particle.fillers)
     lemma = word.entry.lemma or word.key
     return Frame(lemma, word.span, meaning, roles, particle.word.key if particle else "")
@@ -52,7 +52,8 @@ def _sense(verb: Verb, complements: list[Complement]) -> tuple[str, Complement |
 
 
 def _refined(verb: Verb, meaning: str, roles: Roles) -> str:
-    kinds = roles["object"][0].kinds if "object" in roles else ()
+    acted_on = roles.get("instrument" if meaning == "use" else "object")
+    kinds = acted_on[0].kinds if acted_on else ()
     if "abstract" in kinds and meaning not in ("repeat", "mark"):
         return "none"
     if verb.to_state and "state" in roles:
@@ -103,6 +104,8 @@ def _is_place(complement: Complement) -> bool:
 def _value_role(complement: Complement, frame: CaseFrame | None) -> str | None:
     """The role of a complement that names no thing, or None if it names one."""
     word, filler = complement.word, complement.fillers[0]
+    if complement.kind == "circumstance":
+        return "condition"
     if complement.kind == "modifier":
         if word.has("direction"):
             return "direction"
@@ -147,12 +150,12 @@ def _add_with(roles: Roles, frame: CaseFrame, complement: Complement) -> str:
     role = ""
     for filler in complement.fillers:
         role = "instrument" if complement.word.has("using") else frame.roles["with"]
-        if "body" in filler.kinds:
-            role, filler = "manner", replace(filler, name=BY_HAND)
-        elif "person" in filler.kinds:
+        if "person" in filler.kinds:
             role = "companion"
-        elif "tool" in filler.kinds:
+        elif {"tool", "body"} & set(filler.kinds):
             role = "instrument"
+        elif "feature" in filler.kinds:
+            role = "feature"
         elif {"abstract", "force", "setting", "rotation"} & set(filler.kinds):
             role = "manner"
         elif "fastener" in filler.kinds and frame.roles["place"] == "destination":

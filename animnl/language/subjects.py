@@ -4,11 +4,23 @@ from dataclasses import dataclass
 
 from animnl.language.names import is_nominal
 from animnl.language.phrases import read_list
-from animnl.language.words import PREPOSITIONS, Sentence
+from animnl.language.words import PREPOSITIONS, Sentence, Word
 from animnl.model.frame import Filler
 
 _LONGEST_SUBJECT = 5
-_BETWEEN = ("auxiliary", "obligation", "necessity", "negation", "forbidding", "adverb", "manner", "sequence", "aside")
+_NOUN_ENDINGS = ("bly", "ion", "al", "ment", "ance", "ic", "ure", "ive", "up", "down", "ung", "ly")
+_BETWEEN = (
+    "auxiliary",
+    "obligation",
+    "necessity",
+    "negation",
+    "forbidding",
+    "adverb",
+    "manner",
+    "sequence",
+    "aside",
+    "lead",
+)
 
 
 @dataclass(frozen=True)
@@ -19,6 +31,11 @@ class Subject:
     helpers: frozenset[str]
     verb: int | None
     stop: int
+    passive: bool = False
+
+    @property
+    def negated(self) -> bool:
+        return not self.helpers.isdisjoint(("negation", "forbidding"))
 
     @property
     def is_person(self) -> bool:
@@ -57,7 +74,7 @@ def _is_subject(sentence: Sentence, index: int) -> bool:
     word = sentence[index]
     if "NOUN" not in word.entry.parts_of_speech:
         return False
-    if sentence[index + 1].has("auxiliary") or (sentence[index + 1].key == "of" and word.entry.lemma != "dispose"):
+    if sentence[index + 1].has("auxiliary") or sentence[index + 1].key == "of":
         return True
     verb = word.entry.verb
     if verb and sentence.lexicon.frame(verb, verb.meaning).takes_clause:
@@ -95,9 +112,26 @@ def read_subject(sentence: Sentence, start: int) -> Subject | None:
         index += 1
     word = sentence[index]
     finite = word.entry.form in ("base", "s", "ed") or (word.entry.form == "ing" and "copula" in helpers)
-    if word.open and finite and not ("copula" in helpers and word.entry.form in ("base", "s") and word.has("result")):
-        return Subject(tuple(fillers), frozenset(helpers), index, index + 1)
+    if word.open and finite:
+        passive = "copula" in helpers and (word.entry.form == "ed" or word.has("unchanging"))
+        if passive or "copula" not in helpers or word.entry.form == "ing":
+            return Subject(tuple(fillers), frozenset(helpers), index, index + 1, passive)
     return Subject(tuple(fillers), frozenset(helpers), None, index) if helpers else None
+
+
+def read_delegate(sentence: Sentence, index: int) -> tuple[tuple[Filler, ...], int] | None:
+    """The people in "have the assistant hold it" or "ask a helper to hold it", and the index of their verb."""
+    if not sentence[index].has("delegating"):
+        return None
+    people, stop = read_list(sentence, index + 1, subject=True)
+    stop = sentence.skip(stop, "purpose", "manner", "adverb")
+    told = people and "person" in people[0].kinds and sentence[stop].entry.form == "base"
+    return (tuple(people), stop) if told else None
+
+
+def _is_given_name(word: Word) -> bool:
+    unknown = not (word.entry.parts_of_speech or word.entry.classes or word.entry.form or word.entry.plural)
+    return unknown and word.text.istitle() and word.text.isalpha() and not word.key.endswith(_NOUN_ENDINGS)
 
 
 def read_addressees(sentence: Sentence, before_colon: bool) -> tuple[tuple[Filler, ...], int]:
@@ -105,8 +139,7 @@ def read_addressees(sentence: Sentence, before_colon: bool) -> tuple[tuple[Fille
     fillers, stop = read_list(sentence, 0, subject=True)
     words = [word for word in sentence.words[:stop] if word.open]
     if before_colon and stop == len(sentence.words):
-        proper = all(word.text.istitle() and not word.entry.classes and not word.entry.verb for word in words)
-        if proper and len(words) == len(fillers) and not any("NOUN" in word.entry.parts_of_speech for word in words):
+        if words and len(words) == len(fillers) and all(map(_is_given_name, words)):
             return tuple(fillers), stop
     elif sentence[stop].key != "," and not sentence[stop].has("lead"):
         return (), 0

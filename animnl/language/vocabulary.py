@@ -49,7 +49,13 @@ def look_up(spelling: str, lexicon: Lexicon) -> Entry:
         classes.add("number")
     if _SIZE.fullmatch(key):
         classes.add("size")
-    if key.endswith("ly") and len(key) > 4 and not classes and not lemmas.keys() & {"NOUN", "VERB"}:
+    if (
+        key.endswith("ly")
+        and not key.endswith("mbly")
+        and len(key) > 4
+        and not classes
+        and not lemmas.keys() & {"NOUN", "VERB"}
+    ):
         classes.add("manner")
     lemma, form, verb = _as_verb(key, lemmas, lexicon)
     return Entry(

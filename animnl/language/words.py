@@ -12,6 +12,7 @@ from animnl.packs.verbs import Lexicon
 
 PREPOSITIONS = ("goal", "origin", "place", "path", "with", "for", "preposition")
 SUBORDINATORS = ("while", "before", "after", "until", "when", "if", "because")
+ADVERBS = ("adverb", "manner", "sequence")
 _CLOSED = frozenset(
     (
         *PREPOSITIONS,
@@ -21,7 +22,7 @@ _CLOSED = frozenset(
         *("manner", "adverb", "punctuation", "aside", "possessive", "end", "number", "measure"),
     )
 )
-_QUOTES = frozenset("\"“”″'‘’`*_") | {"''", "'''"}  # noqa: RUF001
+_QUOTES = frozenset("\"“”″'‘’`*_<>") | {"''", "'''"}  # noqa: RUF001
 _BRACKETS = {"(": ")", "[": "]"}
 _LONGEST_PHRASE = 6
 _LONGEST_ASIDE = 60
@@ -171,6 +172,12 @@ def _fold_asides(words: list[Word], text: str) -> list[Word]:
         word, closer = words[index], _BRACKETS.get(words[index].key)
         within = range(index + 1, min(index + _LONGEST_ASIDE, len(words))) if closer else ()
         last = next((other for other in within if words[other].key == closer), None)
+        if last is not None and any(inner.key == "|" for inner in words[index:last]):
+            # A wiki link, "[target|text]", stands for its text.
+            bar = max(other for other in range(index, last) if words[other].key == "|")
+            folded += words[bar + 1 : last]
+            index = last + 1
+            continue
         if last is not None:
             end, entry = words[last].end, Entry("()", frozenset({"aside"}))
             word = Word(text[word.start : end], word.start, end, entry, tuple(words[index + 1 : last]))

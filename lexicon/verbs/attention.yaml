@@ -45,6 +45,8 @@ verbs:
   let: wait
   repeat: repeat
   redo: repeat
+  do the same: repeat
+  hear: none
   note: {meaning: none, frame: report}
   notice: {meaning: none, frame: report}
   remember: {meaning: none, frame: report}
