@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+import numpy as np
+
 from animnl.model.geometry import Joint, Pose, Segment, Site, Vector
 
 Sex = Literal["female", "male"]
@@ -56,6 +58,8 @@ class Thing:
     powered_by: tuple[str, ...] = ()
     tools: tuple[str, ...] = ()
     """The types of tool that work it, best first."""
+    lying: Pose = field(default_factory=lambda: np.eye(4))
+    """surface_from_object when it is set down: its footprint is centred on the origin, and its underside at Z = 0."""
 
     @property
     def count(self) -> int:

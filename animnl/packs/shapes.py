@@ -16,7 +16,7 @@ Shape = Literal["box", "cylinder", "hex", "cone", "tube", "ring", "capsule"]
 
 
 class SolidSpec(Schema):
-    """One solid of extent `size`, whose own axis lies `along` one of the object's; or a rod through `path`.
+    """One solid of extent `size`, whose own axis points `along` one of the object's; or a rod through `path`.
 
     It is made `times` times, with `i` counting from 0, and again in the mirror of each axis in `mirror`.
     A `trim` has no collider, and a `hull` is nothing but one.
@@ -25,7 +25,7 @@ class SolidSpec(Schema):
     shape: Shape = "box"
     size: Triple | None = None
     at: Triple = (0.0, 0.0, 0.0)
-    along: Literal["x", "y", "z"] = "z"
+    along: Direction = "up"
     turn: Triple = (0.0, 0.0, 0.0)
     path: tuple[Triple, ...] = ()
     width: Number = 0.0

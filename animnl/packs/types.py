@@ -39,8 +39,8 @@ class TypeSpec(Schema):
     lies_on: Literal["base", "back"] = "base"
     mount: Face | None = None
     """The face on which other objects are mounted, unless they name one."""
-    mounted_as: str | None = None
-    """The type that takes its place when it is mounted, with no size, on something smaller than it."""
+    carried_size: Size | None = None
+    """Its size when it is on or in something other than a building."""
     sink: Number = 0.0
     """How much of its depth is inside its carrier when it is mounted."""
     exit: Triple = (0.0, "-y - 0.03", 0.0)
@@ -129,7 +129,6 @@ def _check_names(kind: ObjectType, types: Mapping[str, ObjectType], traits: Mapp
             raise kind.error(keys, f"There is no {what} '{value}'.", suggest(value, choices))
 
     check(("segments",), "segment", "base", kind.segments)
-    check(("mounted_as",), "type", kind.mounted_as, types)
     for trait in sorted(kind.traits):
         check(("traits",), "trait", trait, traits)
     for tool in kind.tools:

@@ -1,0 +1,231 @@
+"""A type's geometry worked out for one size: segments with their solids and colliders, joints, sites and faces."""
+
+import ast
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+from itertools import pairwise, product
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from simpleeval import InvalidExpression, SimpleEval
+
+from animnl.model.geometry import Array, Collider, Joint, Pose, Segment, Site, Solid, Vector
+from animnl.packs.shapes import JointSpec, Number, SiteSpec, SolidSpec, Triple
+from animnl.packs.types import ObjectType, load_finishes
+from animnl.world.poses import collider_bounds, joint_motion, shift, spin, union
+
+THINNEST = 0.0002
+MAX_COPIES = 200
+RING_CAPSULES = 12
+
+DIRECTIONS: Mapping[str, Vector] = {
+    "front": (0.0, -1.0, 0.0),
+    "back": (0.0, 1.0, 0.0),
+    "left": (-1.0, 0.0, 0.0),
+    "right": (1.0, 0.0, 0.0),
+    "up": (0.0, 0.0, 1.0),
+    "down": (0.0, 0.0, -1.0),
+}
+_X, _Y, _Z = (1.0, 0.0, 0.0), (0.0, 1.0, 0.0), (0.0, 0.0, 1.0)
+FACING: Mapping[str, Pose] = {
+    "front": np.eye(4),
+    "inside": np.eye(4),
+    "rim": np.eye(4),
+    "back": spin(_Z, math.pi).round(),
+    "left": spin(_Z, -math.pi / 2).round(),
+    "right": spin(_Z, math.pi / 2).round(),
+    "top": spin(_X, -math.pi / 2).round(),
+    "bottom": spin(_X, math.pi / 2).round(),
+}
+"""For each face, the turn that points a front, -Y, out of it."""
+
+_FUNCTIONS = {
+    "min": min,
+    "max": max,
+    "int": int,
+    "round": round,
+    "sin": lambda degrees: math.sin(math.radians(degrees)),
+    "cos": lambda degrees: math.cos(math.radians(degrees)),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Face:
+    """A flat area for mounting. In its frame X and Z span `extent` about the origin, and -Y points out."""
+
+    segment: str
+    object_from_face: Pose
+    extent: tuple[float, float]
+
+
+@dataclass(frozen=True, eq=False)
+class Form:
+    size: Vector
+    segments: tuple[Segment, ...]
+    joints: tuple[Joint, ...]
+    sites: tuple[Site, ...]
+    faces: Mapping[str, Face]
+    sink: float
+    exit: Vector
+
+    @cached_property
+    def bounds(self) -> Array:
+        """The box round its colliders with every joint at zero, shape (2, 3)."""
+        return union(collider_bounds(each, np.eye(4)) for segment in self.segments for each in segment.colliders)
+
+    @cached_property
+    def sweep(self) -> Array:
+        """The box round its colliders as each joint goes from limit to limit."""
+        colliders = {segment.name: segment.colliders for segment in self.segments}
+        swept = [
+            collider_bounds(collider, motion)
+            for joint in self.joints
+            if joint.kind != "thread"
+            for motion in (joint_motion(joint, value) for value in np.linspace(*joint.limits, 4))
+            for collider in colliders[joint.segment]
+        ]
+        return union([self.bounds, *swept])
+
+
+def rgba(colour: str) -> tuple[float, float, float, float]:
+    red, green, blue, alpha = (channel / 255 for channel in bytes.fromhex(colour[1:].ljust(8, "f")))
+    return red, green, blue, alpha
+
+
+def build_form(kind: ObjectType, size: Vector, colour: str | None = None, pack: Path | None = None) -> Form:
+    return _Builder(kind, size, colour or kind.colour, pack).form()
+
+
+@cache
+def _parsed(expression: str) -> Any:
+    return ast.parse(expression.strip(), mode="eval").body
+
+
+def _pointing(direction: Array) -> Pose:
+    """The shortest turn that takes Z to a unit direction."""
+    x, y, z = direction
+    level = math.hypot(x, y)
+    return spin((-y / level, x / level, 0.0) if level > 1e-9 else _X, math.atan2(level, z))
+
+
+class _Builder:
+    def __init__(self, kind: ObjectType, size: Vector, colour: str, pack: Path | None) -> None:
+        self.kind, self.size, self.colour, self.finishes = kind, size, colour, load_finishes(pack)
+        self.names: dict[str, float] = dict(zip("xyz", size, strict=True))
+        self.evaluator = SimpleEval(functions=_FUNCTIONS, names=self.names)
+        for name, expression in kind.let.items():
+            self.names[name] = self.number(expression)
+
+    def number(self, value: Number) -> float:
+        if not isinstance(value, str):
+            return value
+        try:
+            return float(self.evaluator.eval(value, previously_parsed=_parsed(value)))
+        except (InvalidExpression, SyntaxError, ArithmeticError, TypeError, ValueError) as error:
+            names = f"It may use {', '.join([*self.names, *_FUNCTIONS])}."
+            raise self.kind.error((), f"The expression '{value}' cannot be worked out.", names) from error
+
+    def vector(self, triple: Triple) -> Vector:
+        return self.number(triple[0]), self.number(triple[1]), self.number(triple[2])
+
+    def form(self) -> Form:
+        kind = self.kind
+        segments = tuple(self.segment(name) for name in sorted(kind.segments, key=lambda name: name != "base"))
+        if not segments[0].colliders:
+            raise kind.error(("segments",), "The base has no solid with a collider.")
+        return Form(
+            self.size,
+            segments,
+            tuple(self.joint(name, spec) for name, spec in kind.joints.items()),
+            tuple(self.site(name, spec) for name, spec in kind.sites.items() if self.number(spec.when)),
+            self.faces(),
+            self.number(kind.sink),
+            self.vector(kind.exit),
+        )
+
+    def segment(self, name: str) -> Segment:
+        solids: list[Solid] = []
+        colliders: list[Collider] = []
+        for spec in self.kind.segments[name]:
+            colour, metallic = self.finish(spec.colour or self.colour)
+            for shape, size, pose in self.copies(spec):
+                if spec.role != "hull":
+                    solids.append(Solid(shape, size, pose, colour, metallic))
+                if spec.role != "trim":
+                    colliders += _colliders(shape, size, pose)
+        return Segment(name, tuple(solids), tuple(colliders), "soft" in self.kind.traits)
+
+    def finish(self, name: str) -> tuple[tuple[float, float, float, float], float]:
+        if finish := self.finishes.get(name):
+            return rgba(finish.colour), finish.metallic
+        return rgba(name), 0.0
+
+    def copies(self, spec: SolidSpec) -> Iterator[tuple[str, Vector, Pose]]:
+        flips = list(product(*((1.0, -1.0) if axis in spec.mirror else (1.0,) for axis in "xyz")))
+        for index in range(min(int(self.number(spec.times)), MAX_COPIES)):
+            self.names["i"] = index
+            for (shape, size, pose), flip in product(self.rods(spec) if spec.path else [self.solid(spec)], flips):
+                # Each shape is symmetric in its own X, so flipping that too keeps the frame right-handed.
+                yield shape, size, np.array([*flip, 1.0])[:, None] * pose * (math.prod(flip), 1.0, 1.0, 1.0)
+
+    def solid(self, spec: SolidSpec) -> tuple[str, Vector, Pose]:
+        assert spec.size
+        along = _pointing(np.array(DIRECTIONS[spec.along])).round()
+        x, y, z = np.maximum(np.abs(along[:3, :3].T) @ self.vector(spec.size), THINNEST).tolist()
+        pose = shift(self.vector(spec.at))
+        for axis, degrees in zip((_Z, _Y, _X), self.vector(spec.turn)[::-1], strict=True):
+            pose = pose @ spin(axis, math.radians(degrees)) if degrees else pose
+        return spec.shape, (x, y, z), pose @ along
+
+    def rods(self, spec: SolidSpec) -> list[tuple[str, Vector, Pose]]:
+        width = max(self.number(spec.width), THINNEST)
+        points = np.array([self.vector(point) for point in spec.path])
+        return [("capsule", *_rod(start, end, width)) for start, end in pairwise(points)]
+
+    def joint(self, name: str, spec: JointSpec) -> Joint:
+        unit = math.radians(1) if spec.kind == "hinge" else 1.0
+        stops = {state: unit * self.number(value) for state, value in spec.stops.items()}
+        limits = min(0.0, *stops.values()), max(0.0, *stops.values())
+        place = self.vector(spec.at), DIRECTIONS[spec.axis]
+        pitch = self.number(spec.pitch)
+        return Joint(name, spec.kind, spec.segment, spec.parent, *place, limits, stops, pitch, spec.frees, spec.springs)
+
+    def site(self, name: str, spec: SiteSpec) -> Site:
+        place = self.vector(spec.at), DIRECTIONS[spec.normal], DIRECTIONS[spec.axis] if spec.axis else None
+        return Site(name, spec.use, spec.segment, *place, self.number(spec.width), self.extent(spec.extent))
+
+    def extent(self, pair: tuple[Number, Number]) -> tuple[float, float]:
+        return max(self.number(pair[0]), 0.0), max(self.number(pair[1]), 0.0)
+
+    def faces(self) -> dict[str, Face]:
+        """The sides of its box, unless the type says otherwise. Fasteners go in the rim, or else in the front."""
+        faces = {}
+        for name in ("front", "back", "left", "right", "top", "bottom"):
+            width, depth, height = (np.abs(FACING[name][:3, :3].T) @ self.size).tolist()
+            faces[name] = Face("base", FACING[name] @ shift((0, -depth / 2, 0)), (width, height))
+        for name, spec in self.kind.faces.items():
+            faces[name] = Face(spec.segment, shift(self.vector(spec.at)) @ FACING[name], self.extent(spec.extent))
+        return faces
+
+
+def _rod(start: Array, end: Array, width: float) -> tuple[Vector, Pose]:
+    length = max(math.dist(start, end), 1e-9)
+    return (width, width, length + width), shift((start + end) / 2) @ _pointing((end - start) / length)
+
+
+def _colliders(shape: str, size: Vector, pose: Pose) -> list[Collider]:
+    x, y, z = size
+    wide = max(x, y)
+    if shape == "ring":
+        angles = np.linspace(0, math.tau, RING_CAPSULES + 1) + math.pi / RING_CAPSULES
+        # The chords straddle the circle, half of their sag outside it and half inside.
+        scale = 1 / (1 + math.cos(math.pi / RING_CAPSULES))
+        points = np.column_stack([scale * (x - z) * np.cos(angles), scale * (y - z) * np.sin(angles), 0 * angles])
+        rods = (_rod(start, end, z) for start, end in pairwise(points))
+        return [Collider("capsule", rod, pose @ along) for rod, along in rods]
+    if shape == "box" or wide > 1.3 * min(x, y):
+        return [Collider("box", size, pose)]
+    return [Collider("capsule" if shape == "capsule" and z >= wide else "cylinder", (wide, wide, z), pose)]

@@ -1,0 +1,136 @@
+"""Gives every object a size and a place. Sizes are found from the smallest parts up, and places from the floor out."""
+
+import math
+from pathlib import Path
+
+import numpy as np
+
+from animnl.model.geometry import Array, Pose
+from animnl.model.scene import Piece, Seat
+from animnl.packs.scenes import SceneSpec
+from animnl.packs.types import load_types
+from animnl.world.bodies import Body, pinned
+from animnl.world.carrying import Load
+from animnl.world.forms import FACING
+from animnl.world.packing import PLANE, Packer
+from animnl.world.poses import inverse, moved_bounds, shift
+from animnl.world.relations import Entry, Relations
+
+WALKING_ROOM = 0.8
+WORKING_ROOM = 1.2
+GROWTH_ROUNDS = 12
+WORLD_FROM_FLOOR = FACING["top"]
+
+
+class Layout:
+    """`homes` and `seats` have a seat for each member of each object that is mounted, and that lies or stands."""
+
+    def __init__(self, spec: SceneSpec, pack: Path | None) -> None:
+        self.relations = relations = Relations(spec, load_types(pack))
+        self.bodies = {
+            each.name: Body(each, relations.starting_size(each), self._slots(each), pack) for each in relations
+        }
+        self.homes: dict[str, tuple[Seat, ...]] = {}
+        self.seats: dict[str, tuple[Seat, ...]] = {}
+        self._floor = Packer((np.inf, np.inf), [_standing_room(agent.at) for agent in spec.agents if agent.at])
+        order = [self.bodies[entry.name] for entry in relations.carriers_first()]
+        for body in reversed(order):
+            self._fit(body)
+        self._stand([body for body in self.bodies.values() if not (body.entry.home or body.entry.rest)])
+        loads = [self._place(body) for body in order]
+        # What starts away from home is laid down last, when a cover has the size that its home gave it.
+        for load in loads:
+            self._seat(load, self._set_down(load, away=True), self.seats)
+        self._stand([body for body in order if body.entry.away and not body.entry.rest])
+
+    def _slots(self, entry: Entry) -> int:
+        """Its members are shared out among those of its carrier."""
+        carrier = entry.home or entry.rest
+        return math.ceil(entry.spec.count / (self.relations[carrier].spec.count if carrier else 1))
+
+    def _mounted(self, carrier: Body) -> list[Body]:
+        name = carrier.entry.name
+        return [self.bodies[each.name] for each in self.relations.carried_by(name) if each.home == name]
+
+    def _set_down(self, load: Load, away: bool) -> list[Body]:
+        name = load.carrier.entry.name
+        lying = [self.bodies[e.name] for e in self.relations.carried_by(name) if e.rest == name and e.away == away]
+        for inside in (False, True):
+            if bodies := [body for body in lying if (body.entry.spec.rests_on != name) == inside]:
+                load.set_down(bodies, inside and "container" in load.carrier.entry.traits)
+        return lying
+
+    def _fit(self, body: Body) -> None:
+        """Grows the body until what it carries fits, or it can grow no more."""
+        for rounds_left in reversed(range(GROWTH_ROUNDS)):
+            load = Load(body, None, self._fit)
+            load.mount(self._mounted(body))
+            for away in (False, True):
+                self._set_down(load, away)
+            body.riders = load.boxes
+            if not (rounds_left and body.entry.grows and _grow(load)):
+                return
+
+    def _world_pose(self, name: str) -> Pose:
+        """world_from_object for its first member: at home if it has one, with every joint at zero."""
+        seat = (self.homes.get(name) or self.seats[name])[0]
+        return (self._world_pose(seat.carrier.thing) if seat.carrier else np.eye(4)) @ seat.carrier_from_object
+
+    def _place(self, body: Body) -> Load:
+        load, mounted = Load(body, self._world_pose(body.entry.name), self._fit), self._mounted(body)
+        load.mount(mounted)
+        self._seat(load, mounted, self.homes)
+        self._seat(load, self._set_down(load, away=False), self.seats)
+        return load
+
+    def _seat(self, load: Load, bodies: list[Body], into: dict[str, tuple[Seat, ...]]) -> None:
+        carrier, places = load.carrier.entry, load.homes if into is self.homes else load.rests
+        for body in bodies:
+            name, seats = body.entry.name, []
+            for member in range(body.entry.spec.count):
+                slot, owner = divmod(member, carrier.spec.count)
+                segment, pose = places[name, slot]
+                seats.append(Seat(Piece(carrier.name, owner, segment), pose))
+            into[name] = tuple(seats)
+
+    def _stand(self, bodies: list[Body]) -> None:
+        """Things with no stated point stand in a row along X with their fronts at Y = 0, clear of the others."""
+        for body in sorted(bodies, key=lambda body: (body.entry.spec.at is None, "host" not in body.entry.traits)):
+            entry, pose = body.entry, inverse(WORLD_FROM_FLOOR) @ body.lying
+            pose = pose if entry.home else body.turned(pose, WORLD_FROM_FLOOR)
+            blocks = [body.block(member, pose) for member in range(entry.spec.count)]
+            if entry.spec.at and not entry.home:
+                blocks = pinned(blocks, np.array(entry.spec.at), min(WALKING_ROOM, max(body.size)))
+            else:
+                front = moved_bounds(pose, np.outer((-0.5, 0.5), body.size))[0, 2]
+                blocks = [block.shifted(0, -front) for block in blocks]
+            gap = min(WALKING_ROOM, 2 * max(body.size))
+            blocks = [self._floor.place(block, block.middle, [gap], level=True) for block in blocks]
+            self._floor.taken += [block.box[:, PLANE] - [[0, WORKING_ROOM], [0, 0]] for block in blocks]
+            self.seats[entry.name] = tuple(
+                Seat(None, WORLD_FROM_FLOOR @ each.items[0].face_from_object) for each in blocks
+            )
+
+
+def _standing_room(at: tuple[float, float, float]) -> Array:
+    return moved_bounds(inverse(WORLD_FROM_FLOOR) @ shift(at), np.outer((-0.2, 0.2), (1, 1, 1)))
+
+
+def _grow(load: Load) -> bool:
+    """Lengthens each axis along which a face is too small and grows with the body. Says whether any grew.
+
+    A face's height is settled before its width, since more rows need less width.
+    """
+    body, grew = load.carrier, False
+    if load.headroom > body.size[2] / 2 + 1e-4:
+        return body.resize(np.add(body.size, (0, 0, load.headroom - body.size[2] / 2 + 0.01)))
+    for find_face, needed in load.needs:
+        for side in (1, 0):
+            face, before = find_face(), body.size
+            if (short := needed[side] - face.extent[side]) > 1e-4:
+                body.resize(before + np.abs(face.object_from_face[:3, PLANE[side]]) * (short + 0.005))
+                if find_face().extent[side] > face.extent[side] + 0.1 * short:
+                    grew = True
+                    break
+                body.resize(before)
+    return grew

@@ -1,0 +1,133 @@
+"""Turns a scene file, or a scene drafted from text, into a `Scene`."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from animnl.model.geometry import Joint
+from animnl.model.scene import Agent, Scene, Thing
+from animnl.packs.scenes import AgentSpec, SceneSpec, read_scene
+from animnl.world.bodies import Body
+from animnl.world.graph import Assembly
+from animnl.world.layout import WORLD_FROM_FLOOR, Layout
+from animnl.world.packing import Block, Packer
+from animnl.world.poses import collider_bounds, inverse, union
+from animnl.world.relations import Entry
+from animnl.world.validation import PLACE_STATES, check_scene
+
+LONE_WORKER = "Technician"
+STAND_OFF = 1.5
+PERSON = np.array([[-0.3, -2.0, -0.3], [0.3, 0.0, 0.3]])
+"""The box round a standing worker, in the floor's frame."""
+ELBOW_ROOM = 0.4
+MASS_SCALE_LIMIT = 3.0
+"""A thing of another size than its type's has a mass in proportion to its volume, up to this factor."""
+
+
+def load_scene(path: Path | str, pack: Path | None = None) -> Scene:
+    return build_scene(read_scene(Path(path)), path=Path(path), pack=pack)
+
+
+def build_scene(spec: SceneSpec, drafted: bool = False, path: Path | None = None, pack: Path | None = None) -> Scene:
+    """`path` is the file that the spec came from, for the lines of its mistakes."""
+    check_scene(spec, path, drafted, pack)
+    layout = Layout(spec, pack)
+    things = {name: _thing(body, layout) for name, body in layout.bodies.items()}
+    return _staffed(Scene((), things, drafted), spec.agents)
+
+
+def with_agents(scene: Scene, names: Iterable[str]) -> Scene:
+    """The scene with an average worker for each name that it lacks, on free floor in front of things.
+
+    With no names and no agents, it gets one.
+    """
+    present = {agent.name for agent in scene.agents}
+    wanted = list(dict.fromkeys(names)) or ([] if present else [LONE_WORKER])
+    return _staffed(scene, [AgentSpec(name=name) for name in wanted if name not in present])
+
+
+def _staffed(scene: Scene, specs: Sequence[AgentSpec]) -> Scene:
+    if not specs:
+        return scene
+    assembly, floor_from_world = Assembly.of(scene), inverse(WORLD_FROM_FLOOR)
+    boxes = [
+        union(collider_bounds(collider, floor_from_world @ pose) for collider in colliders)
+        for piece, pose in assembly.poses().items()
+        if (colliders := assembly.graph.nodes[piece]["segment"].colliders)
+    ]
+    points = [each.at for each in (*scene.agents, *specs) if each.at]
+    packer = Packer((np.inf, np.inf), boxes + [PERSON + (x, 0, y) for x, y, _ in points])
+    across, front = np.median([(box[:, 0].mean(), box[0, 2]) for box in boxes], axis=0) if boxes else (0.0, 0.0)
+    agents = list(scene.agents)
+    for spec in specs:
+        at = spec.at
+        if at is None:
+            x, y = packer.place(Block((), PERSON), np.array([across, front - STAND_OFF]), [ELBOW_ROOM]).middle
+            at = round(float(x), 3), round(float(y), 3), 0.0
+        agents.append(Agent(spec.name, at, spec.sex, spec.percentile))
+    return replace(scene, agents=tuple(agents))
+
+
+def _thing(body: Body, layout: Layout) -> Thing:
+    entry, form = body.entry, body.form
+    spec, kind = entry.spec, entry.kind
+    states, state = _states(entry)
+    homes = layout.homes.get(spec.name, ())
+    scale = float(np.prod(body.size) / np.prod(kind.size))
+    inside = spec.inside or (entry.rest if entry.rest in spec.blocked_by and not spec.rests_on else None)
+    return Thing(
+        name=spec.name,
+        kinds=kind.kinds,
+        traits=entry.traits,
+        size=body.size,
+        mass=spec.mass or kind.mass * min(scale, MASS_SCALE_LIMIT),
+        segments=form.segments,
+        joints=tuple(_with_stops(joint, states) for joint in form.joints),
+        sites=form.sites,
+        seats=layout.seats.get(spec.name, homes),
+        homes=homes,
+        exit=(0.0, 0.0, 0.05) if homes and "upright" in entry.traits else form.exit,
+        aliases=spec.aliases,
+        states=states,
+        state=state,
+        mounted_on=(spec.mounted_on or (entry.holds if entry.fitted else entry.home)) if homes else None,
+        rests_on=entry.rest if entry.rest != inside else spec.rests_on,
+        inside=inside,
+        fastened_by=spec.fastened_by,
+        blocked_by=spec.blocked_by,
+        powered_by=spec.powered_by,
+        tools=kind.tools,
+        lying=body.lying,
+    )
+
+
+def _states(entry: Entry) -> tuple[tuple[str, ...], str | None]:
+    """Its state words, and the one that it starts in. What has no home is neither installed nor removed."""
+    states = tuple(dict.fromkeys(word.lower() for word in entry.spec.states or entry.kind.states))
+    state = entry.spec.state.lower() if entry.spec.state else None
+    if state is None and entry.away:
+        return states, "removed"
+    if state is None or (state == "installed" and states and state not in states):
+        first = states[0] if states else None
+        return states, None if first == "installed" and not entry.home else first
+    return (states if state in states or state in PLACE_STATES else (*states, state)), state
+
+
+def _with_stops(joint: Joint, states: tuple[str, ...]) -> Joint:
+    """If the object has state words that the joint lacks, they are spread evenly over its travel.
+
+    Words of the type that the object keeps stay at their own stops when the new ones can go between them.
+    """
+    words = [state for state in states if state not in PLACE_STATES or state in joint.stops]
+    new = [word for word in words if word not in joint.stops]
+    if not new:
+        return joint
+    low, high = joint.limits
+    if set(joint.stops) <= set(words):
+        return replace(
+            joint,
+            stops={**joint.stops, **dict(zip(new, np.linspace(low, high, len(new) + 2)[1:].tolist(), strict=False))},
+        )
+    return replace(joint, stops=dict(zip(words, np.linspace(low, high, len(words)).tolist(), strict=True)))

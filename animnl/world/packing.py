@@ -1,0 +1,105 @@
+"""Finds room on a face. In a face's frame X runs across, Z runs up or away, and -Y points out of it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from animnl.model.geometry import Array, Pose
+from animnl.world.poses import shift, union
+
+PLANE = [0, 2]
+UP_COST = 2.0
+"""Moving up or down from the preferred place costs this much more than moving sideways, so things spread in rows."""
+_SLACK = 1e-6
+
+
+class Item(NamedTuple):
+    name: str
+    slot: int
+    face_from_object: Pose
+
+
+@dataclass(frozen=True, eq=False)
+class Block:
+    """Objects that are placed as one, and the box round them. A `pinned` block is already where it must be."""
+
+    items: tuple[Item, ...]
+    box: Array
+    pinned: bool = False
+
+    @classmethod
+    def of(cls, blocks: Sequence[Self]) -> Self:
+        items = tuple(item for block in blocks for item in block.items)
+        return cls(items, union(block.box for block in blocks), any(block.pinned for block in blocks))
+
+    @property
+    def span(self) -> Array:
+        return np.ptp(self.box[:, PLANE], axis=0)
+
+    @property
+    def middle(self) -> Array:
+        middle: Array = self.box[:, PLANE].mean(axis=0)
+        return middle
+
+    @property
+    def depth(self) -> float:
+        return -float(self.box[0, 1])
+
+    def shifted(self, across: float, up: float, out: float = 0.0) -> Self:
+        offset = np.array([across, -out, up])
+        items = tuple(item._replace(face_from_object=shift(offset) @ item.face_from_object) for item in self.items)
+        return replace(self, items=items, box=self.box + offset)
+
+
+class Packer:
+    """Puts each block in the free place nearest to the one it prefers. None overlap, though some may overflow."""
+
+    def __init__(self, extent: Sequence[float], obstacles: Iterable[Array] = (), raised: float = 0.0) -> None:
+        self.half, self.middle = np.array(extent) / 2, np.array([0.0, raised])
+        self.taken = [box[:, PLANE] for box in obstacles]
+
+    def place(self, block: Block, prefer: Array, gaps: Sequence[float], level: bool = False) -> Block:
+        """The block with its middle near `prefer`, at the first of `gaps` that fits. If `level`, it only moves across."""
+        if not block.pinned:
+            half = block.span / 2
+            room = np.maximum(self.half - half, 0.0)
+            low, high = self.middle - room, self.middle + room
+            if level:
+                low[1] = high[1] = block.middle[1]
+            overflow = np.array([np.inf, 0.0])
+            attempts = [(gap, low, high) for gap in gaps] + [(gaps[-1], low - overflow, high + overflow)]
+            spots = (self._nearest(half + gap, np.clip(prefer, a, b), a, b) for gap, a, b in attempts)
+            block = block.shifted(*(next(spot for spot in spots if spot is not None) - block.middle))
+        self.taken.append(block.box[:, PLANE])
+        return block
+
+    def _nearest(self, half: Array, prefer: Array, low: Array, high: Array) -> Array | None:
+        """The best middle outside every taken rectangle widened by `half`. It lies level with an edge of one."""
+        if not self.taken:
+            return prefer
+        taken = np.array(self.taken)
+        starts, ends = taken[:, 0] - half, taken[:, 1] + half
+        across, up = (np.unique(np.clip([prefer[k], *starts[:, k], *ends[:, k]], low[k], high[k])) for k in (0, 1))
+        hits = [
+            ((starts[:, k] + _SLACK < line[:, None]) & (line[:, None] < ends[:, k] - _SLACK)).astype(np.float32)
+            for k, line in enumerate((across, up))
+        ]
+        cost = (across[:, None] - prefer[0]) ** 2 + (UP_COST * (up[None] - prefer[1])) ** 2
+        cost[hits[0] @ hits[1].T > 0] = np.inf
+        column, row = np.unravel_index(np.argmin(cost.round(9)), cost.shape)
+        return np.array([across[column], up[row]]) if np.isfinite(cost[column, row]) else None
+
+
+def round_the_rim(extent: Sequence[float], count: int, inset: float) -> Array:
+    """Places for `count` fasteners, shape (count, 2): the corners first, and the rest spread along the sides."""
+    half = np.maximum(np.array(extent) / 2 - inset, 0.0)
+    corners = np.array([(-1, 1), (1, 1), (1, -1), (-1, -1)]) * half
+    if count <= 3:
+        return np.array([corners[0], corners[2], corners[1]][:count])
+    spans = [1, 1, 1, 1]
+    for _ in range(count - 4):
+        spans[int(np.argmax(np.tile(half, 2) / spans))] += 1
+    sides = (np.linspace(corners[k], corners[(k + 1) % 4], spans[k], endpoint=False) for k in range(4))
+    return np.concatenate(list(sides))

@@ -1,0 +1,107 @@
+"""The mistakes in a scene that its schema cannot see: unknown names, duplicates, cycles and contradictions."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import networkx as nx
+
+from animnl.model.errors import InputError, nearest, suggest
+from animnl.packs.reading import error_at
+from animnl.packs.scenes import AgentSpec, ObjectSpec, SceneSpec
+from animnl.packs.types import HEX_COLOUR, ObjectType, load_finishes, load_traits, load_types
+
+MAX_MEMBERS = 2000
+CARRIERS = ("mounted_on", "rests_on", "inside")
+LISTS = ("fastened_by", "blocked_by", "powered_by")
+PLACE_STATES = ("installed", "removed")
+
+
+class Mistake(NamedTuple):
+    keys: tuple[str | int, ...]
+    cause: str
+    help: str = ""
+
+
+def check_scene(spec: SceneSpec, path: Path | None, drafted: bool, pack: Path | None) -> None:
+    """Raises the first mistake. A draft's cycles and state words come from prose, and are borne."""
+    for keys, cause, advice in _mistakes(spec, drafted, pack):
+        raise error_at(path, keys, cause, advice) if path else InputError(cause, help=advice)
+
+
+def _mistakes(spec: SceneSpec, drafted: bool, pack: Path | None) -> Iterator[Mistake]:
+    yield from _duplicates("agents", spec.agents)
+    yield from _duplicates("objects", spec.objects)
+    names, types, members = {each.name for each in spec.objects}, load_types(pack), 0
+    for index, each in enumerate(spec.objects):
+        found = [*_unknown_type(each, types), *_unknown_names(each, names), *_unknown_words(each, pack)]
+        if not found and not drafted:
+            found = list(_contradictions(each, types[each.type]))
+        if (members := members + each.count) > MAX_MEMBERS:
+            found.append(Mistake(("count",), f"The scene has more than the limit of {MAX_MEMBERS} things."))
+        yield from (mistake._replace(keys=("objects", index, *mistake.keys)) for mistake in found)
+    if not drafted:
+        for keys in (CARRIERS, ("fastened_by",), ("blocked_by",), ("powered_by",)):
+            yield from _cycles(spec.objects, keys)
+
+
+def _duplicates(key: str, entries: Sequence[AgentSpec | ObjectSpec]) -> Iterator[Mistake]:
+    seen = set()
+    for index, entry in enumerate(entries):
+        if entry.name in seen:
+            advice = "Give each its own name" + (", or use 'count'." if key == "objects" else ".")
+            yield Mistake((key, index, "name"), f"Two {key} are named '{entry.name}'.", advice)
+        seen.add(entry.name)
+
+
+def _unknown_type(each: ObjectSpec, types: Mapping[str, ObjectType]) -> Iterator[Mistake]:
+    if each.type not in types:
+        words = {noun: name for name, kind in types.items() for noun in kind.nouns} | {name: name for name in types}
+        best = words[nearest(each.type, words) or next(iter(types))]
+        yield Mistake(("type",), f"There is no type '{each.type}'.", f"Did you mean '{best}'?")
+
+
+def _named(each: ObjectSpec, keys: Iterable[str]) -> Iterator[tuple[str, int, str]]:
+    for key in keys:
+        value = getattr(each, key)
+        for index, name in enumerate((value,) if isinstance(value, str) else value or ()):
+            yield key, index, name
+
+
+def _unknown_names(each: ObjectSpec, names: set[str]) -> Iterator[Mistake]:
+    for key, index, name in _named(each, CARRIERS + LISTS):
+        if name not in names:
+            yield Mistake((key, index), f"There is no object '{name}'.", suggest(name, names - {each.name}))
+
+
+def _unknown_words(each: ObjectSpec, pack: Path | None) -> Iterator[Mistake]:
+    for index, trait in enumerate(each.traits):
+        yield from _unknown(("traits", index), "trait", trait, load_traits(pack))
+    if each.colour is not None and not re.match(HEX_COLOUR, each.colour):
+        yield from _unknown(("colour",), "colour", each.colour, load_finishes(pack))
+
+
+def _unknown(keys: tuple[str | int, ...], what: str, value: str, choices: Collection[str]) -> Iterator[Mistake]:
+    if value not in choices:
+        yield Mistake(keys, f"There is no {what} '{value}'.", suggest(value, choices))
+
+
+def _contradictions(each: ObjectSpec, kind: ObjectType) -> Iterator[Mistake]:
+    states = [state.lower() for state in dict.fromkeys((*(each.states or kind.states), *PLACE_STATES))]
+    if each.state is not None and each.state.lower() not in states:
+        advice = f"{suggest(each.state, states)} Its states are {', '.join(states)}; list others under 'states'."
+        yield Mistake(("state",), f"'{each.name}' has no state '{each.state}'.", advice)
+    if each.mounted_on and each.rests_on and each.state in ("installed", "connected"):
+        cause = f"'{each.name}' cannot be {each.state} while it rests on '{each.rests_on}'."
+        yield Mistake(("rests_on",), cause, "Write 'state: removed', or leave out 'rests_on'.")
+
+
+def _cycles(objects: Sequence[ObjectSpec], keys: Sequence[str]) -> Iterator[Mistake]:
+    graph: nx.DiGraph[str] = nx.DiGraph()
+    for index, each in enumerate(objects):
+        graph.add_edges_from((each.name, name, {"keys": (index, key)}) for key, _, name in _named(each, keys))
+    if not nx.is_directed_acyclic_graph(graph):
+        edges = [(one, other, *graph.edges[one, other]["keys"]) for one, other, *_ in nx.find_cycle(graph)]
+        chain = ", and ".join(f"'{one}' has '{key}: {other}'" for one, other, _, key in edges)
+        yield Mistake(("objects", *edges[-1][2:]), f"This goes round in a circle: {chain}.", "Take one of them out.")
