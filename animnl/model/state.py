@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from rpds import HashTrieMap
+from rpds import HashTrieMap, HashTrieSet
 
-from animnl.model.directive import Hand
+from animnl.model.directive import Directive, Hand
 from animnl.model.scene import Piece
 
 Relation = Literal["mounted_on", "rests_on", "inside", "held"]
@@ -23,6 +23,7 @@ class Member:
     """One member of an object: its state word and its place, each with the step that set it (0 is the scene).
 
     `place` names an object, or the agent when `relation` is `held`; None is the floor, or the world.
+    `meaning` is that of the task that set the state word.
     """
 
     state: str | None
@@ -30,15 +31,20 @@ class Member:
     place: str | None
     state_step: int = 0
     place_step: int = 0
+    meaning: str = ""
 
 
 @dataclass(frozen=True)
 class Grip:
-    """What one hand has, since `step`: pieces of a single object, in the order in which they were grasped."""
+    """What one hand has, since `step`: pieces of a single object, in the order in which they were grasped.
+
+    A hand that is tied to one place has `taking`, the directives by which it took hold, so that it can do so again.
+    """
 
     pieces: tuple[Piece, ...]
     purpose: Purpose
     step: int
+    taking: tuple[Directive, ...] = ()
 
     @property
     def thing(self) -> str:
@@ -50,13 +56,15 @@ class State:
     """A checkpoint. An update shares all else with the state before it. The maps have no order: look up by key.
 
     `joints` has the value of each joint that has been driven, by object, member and joint name. `parted` has the
-    place of each freed segment, such as a jar's lid, that is away from its object.
+    place of each freed segment, such as a jar's lid, that is away from its object. `blamed` has each object that has
+    caused an obstacle, with the step that left it so: it causes no other until its state changes.
     """
 
     members: HashTrieMap[str, tuple[Member, ...]] = field(default_factory=HashTrieMap)
     grips: HashTrieMap[tuple[str, Hand], Grip] = field(default_factory=HashTrieMap)
     joints: HashTrieMap[tuple[str, int, str], float] = field(default_factory=HashTrieMap)
     parted: HashTrieMap[Piece, Member] = field(default_factory=HashTrieMap)
+    blamed: HashTrieSet[tuple[str, int]] = field(default_factory=HashTrieSet)
 
     def grip(self, agent: str, hand: Hand) -> Grip | None:
         return self.grips.get((agent, hand))

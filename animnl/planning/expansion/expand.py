@@ -2,46 +2,123 @@
 
 from collections.abc import Sequence
 
-from rpds import HashTrieMap
-
-from animnl.model.directive import LookAt
+from animnl.model.directive import Attach, Grasp, Move, Reach, Release, SetState
 from animnl.model.expansion import Expansion
 from animnl.model.scene import Scene
-from animnl.model.state import Member, State
+from animnl.model.state import State
 from animnl.model.task import Task
+from animnl.packs.actions import ASSISTING, ActionPack, load_actions
+from animnl.planning.expansion.hands import Hands, held_thing
+from animnl.planning.expansion.interpreter import run_task
+from animnl.planning.expansion.record import HANDS, Record
+from animnl.planning.expansion.states import end_state, initial_state
+
+__all__ = ["end_state", "expand", "expand_assisting", "expand_together", "initial_state", "let_go", "tidy_up"]
+
+HOLD_STEPS = 2
+"""With no scene the text is trusted: a hold that it never ends is taken to have ended after this many more steps."""
 
 
-def initial_state(scene: Scene) -> State:
-    members = {t.name: (Member(t.state, "rests_on", t.rests_on),) * t.count for t in scene.things.values()}
-    return State(HashTrieMap(members))
-
-
-def end_state(state: State, scene: Scene) -> dict[str, dict[str, str]]:
-    """Each object's state word and place, in the scene's own keys."""
-    return {name: {"state": word} for name in scene.things if (word := state.members[name][0].state)}
-
-
-def expand(task: Task, agent: str, state: State, scene: Scene) -> Expansion:
+def expand(task: Task, agent: str, state: State, scene: Scene, pack: ActionPack | None = None) -> Expansion:
     """One task. A hold leaves a hand tied, until a task releases it or `let_go` does."""
-    things = tuple(binding.thing for binding in task.roles.values())
-    return Expansion(tuple(LookAt(scene.things[name].base()) for name in things[:1]), state, things=things)
+    return expand_together((), (task,), agent, state, scene, pack)
 
 
-def expand_together(lasting: Sequence[Task], tasks: Sequence[Task], agent: str, state: State, scene: Scene) -> Expansion:
+def expand_together(
+    lasting: Sequence[Task],
+    tasks: Sequence[Task],
+    agent: str,
+    state: State,
+    scene: Scene,
+    pack: ActionPack | None = None,
+) -> Expansion:
     """One agent keeps up `lasting` (the tasks with `during`) while doing `tasks`, then lets go: a single chain."""
-    return expand(tasks[0], agent, state, scene)
+    pack, everything = pack or load_actions(), (*lasting, *tasks)
+    hands = _hands(agent, everything[0].step, state, scene, pack)
+    _set_aside_the_rest(hands, everything)
+    tied_before = hands.tied()
+    for task in lasting:
+        start = len(hands.record.directives)
+        _do(task, task.meaning, hands, pack, other_first=True)
+        _prolong(hands, task, start)
+    for task in tasks:
+        _do(task, task.meaning, hands, pack)
+    hands.resume()
+    kept_up = {binding.thing for task in lasting for binding in task.roles.values()}
+    for hand, grip in hands.tied():
+        if held_thing(grip) in kept_up and (hand, grip) not in tied_before:
+            hands.untie(hand)
+    return hands.record.expansion()
 
 
-def expand_assisting(task: Task, agent: str, state: State, scene: Scene) -> Expansion:
+def expand_assisting(task: Task, agent: str, state: State, scene: Scene, pack: ActionPack | None = None) -> Expansion:
     """The part of a further agent named for a task, who attends while the first does the work. Expand it first."""
-    return expand(task, agent, state, scene)
+    pack = pack or load_actions()
+    hands = _hands(agent, task.step, state, scene, pack)
+    _set_aside_the_rest(hands, (task,))
+    _do(task, ASSISTING, hands, pack)
+    hands.resume()
+    return hands.record.expansion()
 
 
 def let_go(task: Task, agent: str, state: State, scene: Scene) -> Expansion:
     """End the hold that `task` began, once the tasks that it lasts through are done."""
-    return Expansion((), state)
+    hands = _hands(agent, task.step, state, scene, load_actions())
+    for hand, grip in hands.tied():
+        if any(binding.thing == held_thing(grip) for binding in task.roles.values()):
+            hands.untie(hand)
+    return hands.record.expansion()
 
 
-def tidy_up(agent: str, step: int, state: State, scene: Scene) -> Expansion:
+def tidy_up(agent: str, step: int, state: State, scene: Scene, pack: ActionPack | None = None) -> Expansion:
     """Put down tools and removed parts at the end of a procedure. What the text had picked up or held stays in hand."""
-    return Expansion((), state)
+    hands = _hands(agent, step, state, scene, pack or load_actions())
+    for hand, grip in hands.grips():
+        if grip.purpose in ("tool", "removed"):
+            hands.put_down(hand)
+    hands.resume()
+    return hands.record.expansion()
+
+
+def _hands(agent: str, step: int, state: State, scene: Scene, pack: ActionPack) -> Hands:
+    return Hands(Record(agent, step, state, scene), pack.set_aside_on)
+
+
+def _do(task: Task, meaning: str, hands: Hands, pack: ActionPack, other_first: bool = False) -> None:
+    record = hands.record
+    record.step, record.task, record.meaning = task.step, task.number, task.meaning
+    hands.order, hands.working = HANDS[::-1] if other_first else HANDS, ()
+    run_task(task, meaning, hands, pack)
+
+
+def _set_aside_the_rest(hands: Hands, tasks: Sequence[Task]) -> None:
+    """Put down a removed part when the work turns to something else."""
+    named = {binding.thing for task in tasks for binding in task.roles.values()}
+    if not named:
+        return
+    for hand, grip in hands.tied():
+        if hands.record.scene.drafted and tasks[0].step - grip.step > HOLD_STEPS:
+            hands.untie(hand)
+    for hand, grip in hands.grips():
+        if grip.purpose == "removed" and grip.thing not in named:
+            hands.put_down(hand)
+
+
+def _prolong(hands: Hands, task: Task, start: int) -> None:
+    """Make a task last: its final contact is not released, and is put off until the other hand is ready to work."""
+    record = hands.record
+    if subject := task.roles.get("object"):
+        for _, grip in hands.grips():
+            if grip.thing == subject.thing and hands.carrying(grip.pieces[0]):
+                return hands.set_purpose(grip.pieces[0], "tied")
+    contacts = [(n, d) for n, d in enumerate(record.directives) if n >= start and isinstance(d, Reach | Grasp)]
+    if not contacts:
+        return None
+    index, contact = contacts[-1]
+    used = (contact.hand,) if isinstance(contact, Reach) else contact.hands
+    tail = record.directives[index:]
+    if len(used) == 1 and not any(isinstance(directive, Move) for directive in tail):
+        record.directives[index:] = [directive for directive in tail if isinstance(directive, SetState | Attach)]
+        hands.tie(used[0], tuple(d for d in tail if not isinstance(d, Release | SetState | Attach)))
+        hands.paused.add(used[0])
+    return None

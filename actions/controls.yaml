@@ -1,0 +1,159 @@
+# Switches, buttons, knobs and valves.
+format: 1
+actions:
+  set it:
+    about: Brings it to a stated state or value.
+    means: [set]
+    ways:
+      - when: [the position is on or start or run]
+        unless: [it has a stop at the position]
+        do: [switch it on]
+      - when: [the position is off or stop]
+        unless: [it has a stop at the position]
+        do: [switch it off]
+      - when: [the position is open]
+        do: [open it]
+      - when: [the position is closed or close or shut]
+        do: [close it]
+      - when: [the position is removed]
+        do: [remove it]
+      - when: [the position is installed]
+        do: [install it]
+      - when: [it has a stop at the position, it is a connection, the position is disconnected]
+        do: [disconnect it]
+      - when: [it has a stop at the position, it is a connection]
+        do: [connect it]
+      - when: [it has a stop at the position]
+        do: [work it to the position]
+      - when: [it has a spring]
+        do: [press it]
+      - when: [a number is stated, it is a control]
+        unless: [it is a toggle_switch]
+        needs: [access to it]
+        do: [grasp its moving part, drive it halfway, let go, mark it the position]
+      - when: [a position is stated, it is a control]
+        needs: [access to it, the position to exist]
+        do: [grasp its moving part, drive it halfway, let go, mark it the position]
+      - when: [it is a control]
+        do: [work it to its other position]
+      - when: [it is threaded]
+        needs: [access to it, it in place]
+        do: [twist it]
+      - needs: [access to it]
+        do: [tap it]
+        approximate: "{it} has no control to set in the scene, so the figure only touches it."
+
+  switch it on:
+    about: By its own joint, else by the switch that powers it, else by a press of the finger.
+    means: [switch_on]
+    ways:
+      - when: [it has a stop at on]
+        do: [work it to on]
+      - when: [it is a control, it has a stop at open]
+        do: [work it to open]
+      - when: [it is a control, a position is stated]
+        needs: [the position to exist]
+        do: [work it to its last position]
+      - when: [it is a control]
+        do: [work it to its last position]
+      - when: [it has a switch]
+        unless: [it is an indicator]
+        do: [switch its switch on, mark it on]
+      - when: [it is removed]
+        needs: [it in place]
+        do: [tap it]
+      - needs: [access to it, power to it]
+        do: [tap it, mark it on]
+
+  switch it off:
+    about: By its own joint, else by the switch that powers it, else by a press of the finger.
+    means: [switch_off]
+    ways:
+      - when: [it has a stop at off]
+        do: [work it to off]
+      - when: [it is a control, it has a stop at closed]
+        do: [work it to closed]
+      - when: [it is a control]
+        do: [work it to its previous position]
+      - when: [it is removed]
+        do: [tap it]
+      - when: [it has a switch]
+        do: [switch its switch off, mark it off]
+      - needs: [access to it]
+        do: [tap it, mark it off]
+
+  increase it:
+    about: One stop up.
+    means: [increase]
+    ways:
+      - when: [it has a stop at the position]
+        do: [work it to the position]
+      - when: [it is a control]
+        do: [work it to its next position]
+      - do: [set it]
+
+  decrease it:
+    about: One stop down.
+    means: [decrease]
+    ways:
+      - when: [it has a stop at the position]
+        do: [work it to the position]
+      - when: [it is a control]
+        do: [work it to its previous position]
+      - do: [set it]
+
+  press it:
+    about: Pushes on it briefly. Each press of a button switches it the other way.
+    means: [press]
+    acts_on: [object, location, destination]
+    ways:
+      - when: [it has a spring, a time is stated]
+        needs: [access to it]
+        do:
+          - touch its moving part with a fingertip
+          - drive it to its last position
+          - wait
+          - let go
+          - mark it its other position
+      - when: [it has a spring]
+        do: [work it to its other position]
+      - when: [it has a stop at the position]
+        do: [set it]
+      - when: [it is a control]
+        do: [work it to its other position]
+      - when: [it is removed, it belongs at the destination]
+        do: [install it]
+      - when: [it is disconnected]
+        do: [connect it]
+      - do: [press it home]
+
+  turn it:
+    about: A thread, a hinge or the whole object, whichever it has.
+    means: [turn]
+    ways:
+      - when: [it has a stop at the position]
+        do: [set it]
+      - when: [it has a stop at loose, the direction is counterclockwise or anticlockwise or left]
+        do: [loosen it]
+      - when: [it is threaded, the direction is clockwise or right]
+        do: [tighten it]
+      - when: [it is threaded]
+        needs: [access to it, it in place]
+        do: [twist it]
+      - when: [it has a stop at open, the direction is counterclockwise or anticlockwise]
+        do: [open it]
+      - when: [it has a stop at closed, the direction is clockwise]
+        unless: [it is a fastener]
+        do: [close it]
+      - when: [it is a control, a position is stated]
+        do: [set it]
+      - when: [it has a hinge]
+        unless: [it is a connection or removed]
+        do: [work it to its other position]
+      - when: [it is mounted or fixed]
+        needs: [access to it]
+        do: [twist it]
+      - when: [it is held]
+        do: [pick it up, make 1 twist stroke of 90 degrees]
+      - needs: [access to it, it unfastened]
+        do: [grasp it, swivel it by 90 degrees, let go]

@@ -1,0 +1,71 @@
+# Opening and closing. The verb says only "give access"; the object's own joint decides the motion.
+format: 1
+actions:
+  open it:
+    about: Swings a door, pulls a drawer, lifts a lid, unscrews a jar or turns a valve. What has no joint comes off.
+    means: [open]
+    acts_on: [object, location]
+    ways:
+      - when: [it has a stop at open, it is a fastener or a connection]
+        do: [work it to open]
+      - when: [it has a stop at open]
+        needs: [access to it, it unfastened]
+        do: [work it to open]
+      - when: [it is a control]
+        do: [switch it on]
+      - when: [it is a connection]
+        do: [disconnect it]
+      - when: [it is mounted or removed, it is portable]
+        do: [remove it]
+      - needs: [access to it, it unfastened]
+        do: [tug it, mark it open]
+        approximate: "{it} has no door or lid in the scene, so the figure only pulls at it."
+
+  close it:
+    about: The reverse of opening.
+    means: [close]
+    ways:
+      - when: [it is removed]
+        do: [install it]
+      - when: [it has a stop at closed]
+        do: [work it to closed]
+      - when: [it is a control]
+        do: [switch it off]
+      - when: [it is threaded]
+        do: [tighten it]
+      - when: [it is a connection]
+        do: [connect it]
+      - when: [it is a closure]
+        do: [press it home]
+      - do: [press it home, mark it closed]
+        approximate: "{it} has no door or lid in the scene, so the figure only presses on it."
+
+  work it to the position:
+    about: Drives the object's joint to one of its stops.
+    one_by_one: true
+    needs: [access to it]
+    ways:
+      - when: [its moving part is off, the position is open]
+        do: [look at it]
+      - when: [its moving part is off]
+        do: [seat its moving part, grasp its moving part, drive it to the position, let go, mark it the position]
+      - when: [it has a part that comes off, the position is open]
+        do:
+          - grasp its moving part
+          - drive it to open
+          - lift it clear
+          - set its moving part beside it
+          - mark it open
+      - when: [it is removed]
+        needs: [it in place]
+        do: [look at it, move it to the position]
+      - do: [move it to the position, mark it the position]
+
+  move it to the position:
+    about: The contact and the drive, by fingertip, tool or hand.
+    ways:
+      - when: [it has a spring]
+        do: [touch its moving part with a fingertip, drive it to its last position, let go]
+      - when: [there is a tool]
+        do: [touch its moving part with the tool, drive it to the position, let go]
+      - do: [grasp its moving part, drive it to the position, let go]

@@ -1,0 +1,173 @@
+"""Loads and validates `actions/`: the task-actions."""
+
+import re
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from animnl.model.errors import suggest
+from animnl.packs import phrases
+from animnl.packs.phrases import Phrase
+from animnl.packs.reading import Schema, builtin_pack, error_at, read_yaml
+from animnl.packs.types import load_traits, load_types
+from animnl.packs.verbs import load_lexicon
+
+ASSISTING = "assisting"
+"""Stands for the meaning of a task, to a second person who is named for it."""
+OTHERWISE = "otherwise"
+"""Stands for any meaning whose own task-action has no way to do the task."""
+
+Role = Literal["object", "destination", "location", "source", "instrument", "nothing"]
+
+
+class _WayEntry(Schema):
+    when: tuple[str, ...] = ()
+    unless: tuple[str, ...] = ()
+    needs: tuple[str, ...] = ()
+    do: tuple[str, ...]
+    approximate: str = ""
+
+
+class _ActionEntry(Schema):
+    about: str
+    means: tuple[str, ...] = ()
+    acts_on: tuple[Role, ...] = ("object",)
+    members: tuple[str, ...] = ()
+    one_by_one: bool = False
+    tools: tuple[str, ...] = ()
+    needs: tuple[str, ...] = ()
+    ways: tuple[_WayEntry, ...] = Field(min_length=1)
+
+
+class _ActionFile(Schema):
+    format: Literal[1]
+    set_aside_on: tuple[str, ...] = ()
+    actions: dict[Annotated[str, Field(pattern=r"^[a-z][a-z -]*$")], _ActionEntry]
+
+
+@dataclass(frozen=True)
+class Way:
+    """One way to do a task-action. It is taken if all of `when` hold and none of `unless`."""
+
+    when: tuple[Phrase, ...]
+    unless: tuple[Phrase, ...]
+    needs: tuple[Phrase, ...]
+    steps: tuple[Phrase, ...]
+    approximate: str
+
+
+@dataclass(frozen=True)
+class TaskAction:
+    """A task-action, defined in the file at `path`. A step whose template is a task-action's name calls it."""
+
+    name: str
+    path: Path
+    acts_on: tuple[Role, ...]
+    members: tuple[tuple[str, ...], ...]
+    one_by_one: bool
+    tools: tuple[str, ...]
+    needs: tuple[Phrase, ...]
+    ways: tuple[Way, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class ActionPack:
+    """Task-actions by name and by the meaning that each serves, and the types on which things are set aside."""
+
+    named: Mapping[str, TaskAction]
+    meanings: Mapping[str, TaskAction]
+    set_aside_on: tuple[str, ...]
+
+
+@cache
+def load_actions(*folders: Path) -> ActionPack:
+    """The built-in task-actions, then those in each of `folders`, which take over any name or meaning they share."""
+    entries: dict[str, tuple[Path, _ActionEntry]] = {}
+    served: dict[str, str] = {}
+    places: list[str] = []
+    for folder in (builtin_pack() / "actions", *folders):
+        seen: dict[str, Path] = {}
+        for path in sorted(folder.glob("*.yaml")):
+            file = read_yaml(path, _ActionFile)
+            _Reader(path, ()).known(("set_aside_on",), file.set_aside_on, _kinds(), "type")
+            places += file.set_aside_on
+            for name, entry in file.actions.items():
+                for claim in (f"task-action '{name}'", *(f"meaning '{meaning}'" for meaning in entry.means)):
+                    if claim in seen:
+                        cause = f"The {claim} is already defined in {seen[claim].name}."
+                        raise error_at(path, ("actions", name), cause, "Keep one of the two.")
+                    seen[claim] = path
+                entries[name] = (path, entry)
+                served.update(dict.fromkeys(entry.means, name))
+    named = {name: _Reader(path, entries).action(name, entry) for name, (path, entry) in entries.items()}
+    return ActionPack(named, {meaning: named[name] for meaning, name in served.items()}, tuple(places))
+
+
+def _kinds() -> set[str]:
+    return {kind for entry in load_types().values() for kind in entry.kinds}
+
+
+@cache
+def _descriptions() -> frozenset[str]:
+    states = (state for entry in load_types().values() for state in entry.states)
+    return frozenset((*phrases.QUALITIES, *load_traits(), *_kinds(), *states))
+
+
+_Keys = tuple[str | int, ...]
+
+
+class _Reader:
+    """Turns the sentences of one file into phrases."""
+
+    def __init__(self, path: Path, actions: Iterable[str]) -> None:
+        self.path = path
+        self.calls = {phrases.call_template(name): name for name in actions}
+
+    def action(self, name: str, entry: _ActionEntry) -> TaskAction:
+        keys = ("actions", name)
+        if not re.search(r"\bit\b", name):
+            raise error_at(self.path, keys, f"The name '{name}' has no 'it'.", f"Write it as '{name} it'.")
+        if phrases.read_phrase(name, dict(zip(phrases.STEPS, phrases.STEPS, strict=True))):
+            raise error_at(self.path, keys, f"The name '{name}' is that of a built-in step.", "Choose another.")
+        self.known((*keys, "means"), entry.means, {*load_lexicon().meanings, ASSISTING, OTHERWISE}, "meaning")
+        self.known((*keys, "tools"), entry.tools, _kinds(), "type")
+        members = tuple(phrases.alternatives(words) for words in entry.members)
+        self.known((*keys, "members"), [word for group in members for word in group], _descriptions(), "state")
+        needs = self._phrases((*keys, "needs"), entry.needs, phrases.NEEDS, "need")
+        ways = tuple(self._way((*keys, "ways", index), way) for index, way in enumerate(entry.ways))
+        return TaskAction(name, self.path, entry.acts_on, members, entry.one_by_one, entry.tools, needs, ways)
+
+    def known(self, keys: _Keys, words: Sequence[str], choices: Collection[str], what: str) -> None:
+        for index, word in enumerate(words):
+            if word not in choices:
+                raise error_at(self.path, (*keys, index), f"There is no {what} '{word}'.", suggest(word, choices))
+
+    def _way(self, keys: _Keys, way: _WayEntry) -> Way:
+        self.known((*keys, "approximate"), re.findall(r"\{(.*?)\}", way.approximate), ("it", "verb"), "blank")
+        return Way(
+            self._phrases((*keys, "when"), way.when, phrases.CONDITIONS, "condition"),
+            self._phrases((*keys, "unless"), way.unless, phrases.CONDITIONS, "condition"),
+            self._phrases((*keys, "needs"), way.needs, phrases.NEEDS, "need"),
+            self._phrases((*keys, "do"), way.do, phrases.STEPS, "step"),
+            way.approximate,
+        )
+
+    def _phrases(self, keys: _Keys, texts: Sequence[str], own: Sequence[str], what: str) -> tuple[Phrase, ...]:
+        templates = {template: template for template in own} | (self.calls if own is phrases.STEPS else {})
+        found = []
+        for index, text in enumerate(texts):
+            phrase = phrases.read_phrase(text, templates)
+            if phrase is None:
+                examples = (re.sub(r"\{(thing|piece)\}", "it", template) for template in templates)
+                raise error_at(self.path, (*keys, index), f"There is no {what} '{text}'.", suggest(text, examples))
+            if phrase.template == "{thing} is {words}":
+                words = phrases.alternatives(phrase.slots[1])
+                self.known((*keys, index), words, _descriptions(), "state, trait or type")
+            elif phrase.template == "the meaning is {words}":
+                self.known((*keys, index), phrases.alternatives(phrase.slots[0]), load_lexicon().meanings, "meaning")
+            found.append(phrase)
+        return tuple(found)

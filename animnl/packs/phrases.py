@@ -1,0 +1,139 @@
+"""The sentences in which task-actions are written. A `{slot}` stands for one of a few words, or for a number."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import get_args
+
+from animnl.model.directive import Pattern
+
+THINGS = (
+    "it",
+    "the destination",
+    "the source",
+    "the location",
+    "the tool",
+    "its fasteners",
+    "its connections",
+    "its switch",
+)
+POSITIONS = ("the position", "its other position", "its next position", "its previous position", "its last position")
+QUALITIES = ("held", "tied", "mounted", "small", "several")
+"""What `is` can ask, besides a state word, a trait or a type."""
+
+_SLOTS = {
+    "thing": "|".join(THINGS),
+    "piece": "|".join((*THINGS, "its moving part")),
+    "position": "|".join((*POSITIONS, r"[a-z]+")),
+    "words": r"[a-z_ -]+",
+    "feature": "home|joint|hinge|slide|thread|spring|part that comes off",
+    "role": "an object|a tool|a destination|a source|a location",
+    "using": "a fingertip|a palm|the tool",
+    "where": "on|inside|beside|under",
+    "pattern": "|".join(get_args(Pattern)),
+    "times": r"[1-9]\d?",
+    "amount": r"\d+(?:\.\d+)?",
+    "unit": "cm|degrees",
+}
+
+CONDITIONS = (
+    "{thing} has a {feature}",
+    "there is {role}",
+    "it has fasteners",
+    "it has connections",
+    "it has a switch",
+    "it is in the position",
+    "it has a stop at {position}",
+    "it belongs at the destination",
+    "its moving part is off",
+    "the direction is {words}",
+    "the position is {words}",
+    "the preposition is {words}",
+    "the meaning is {words}",
+    "a position is stated",
+    "a number is stated",
+    "a time is stated",
+    "a tool is named",
+    "a hand is tied",
+    "the scene is a stand-in",
+    "{thing} is {words}",
+)
+
+NEEDS = (
+    "access to {thing}",
+    "access to its home",
+    "a way into {thing}",
+    "it unfastened",
+    "it slackened",
+    "it in place",
+    "what it fastens in place",
+    "it movable",
+    "power to {thing}",
+    "it not so already",
+    "the position to exist",
+    "it in the position",
+)
+
+STEPS = (
+    "walk to {thing}",
+    "look at {thing}",
+    "wait",
+    "wait {amount} s",
+    "fetch the tool",
+    "use {thing} as the tool",
+    "use no tool",
+    "use the other hand",
+    "touch {piece} with {using}",
+    "aim {using} at {piece}",
+    "grasp {piece}",
+    "drive it to {position}",
+    "drive it halfway",
+    "make {times} {pattern} strokes of {amount} {unit}",
+    "let go",
+    "keep hold",
+    "stop holding",
+    "pick {piece} up",
+    "gather it in the other hand",
+    "lift it clear",
+    "keep it in hand",
+    "seat {piece}",
+    "set {piece} {where} {thing}",
+    "set it aside",
+    "tip it by {amount} degrees",
+    "swivel it by {amount} degrees",
+    "mark it {position}",
+)
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """A sentence as read: the `template` that it fits, and the words in its slots."""
+
+    template: str
+    slots: tuple[str, ...]
+
+
+def read_phrase(text: str, templates: Mapping[str, str]) -> Phrase | None:
+    """The first fit of `text` among `templates`, which maps each template to the name that its phrase will carry."""
+    for template, name in templates.items():
+        if match := _pattern(template).fullmatch(text):
+            return Phrase(name, match.groups())
+    return None
+
+
+def call_template(action: str) -> str:
+    """How a task-action is called: any thing may stand for the "it" of its name, and any word for "the position"."""
+    return re.sub(r"\bit\b", "{thing}", action, count=1).replace("the position", "{position}", 1)
+
+
+def alternatives(words: str) -> tuple[str, ...]:
+    """ "a screw or a bolt" is ("screw", "bolt")."""
+    return tuple(re.sub(r"^an? ", "", word) for word in words.split(" or "))
+
+
+@cache
+def _pattern(template: str) -> re.Pattern[str]:
+    parts = re.split(r"\{(\w+)\}", template)
+    body = "".join(f"({_SLOTS[part]})" if index % 2 else re.escape(part) for index, part in enumerate(parts))
+    return re.compile(body.replace("strokes", "strokes?"))

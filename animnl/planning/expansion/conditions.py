@@ -1,0 +1,82 @@
+"""The `when` and `unless` sentences, by which a task-action chooses its way."""
+
+from collections.abc import Callable
+
+from animnl.model.scene import Thing
+from animnl.packs.phrases import alternatives
+from animnl.planning.expansion.hindrances import carriers
+from animnl.planning.expansion.scope import Scope
+from animnl.planning.expansion.survey import survey_of
+
+_FEATURES: dict[str, Callable[[Thing], bool]] = {
+    "home": lambda thing: bool(thing.homes),
+    "joint": lambda thing: bool(thing.joints),
+    "spring": lambda thing: any(joint.springs for joint in thing.joints),
+    "part that comes off": lambda thing: any(joint.frees and joint.parent for joint in thing.joints),
+}
+
+
+def _is(scope: Scope, name: str, words: str) -> bool:
+    members = [(target, index) for target in scope.targets(name) for index in scope.indices(target)]
+    choices = alternatives(words)
+    return bool(members) and all(any(scope.fits(*member, word) for word in choices) for member in members)
+
+
+def _has(scope: Scope, name: str, feature: str) -> bool:
+    test = _FEATURES.get(feature, lambda thing: any(joint.kind == feature for joint in thing.joints))
+    return any(test(target.thing) for target in scope.targets(name))
+
+
+def _has_stop(scope: Scope, position: str) -> bool:
+    return bool(scope.target) and any(scope.word(position) in joint.stops for joint in scope.thing.joints)
+
+
+def _in_position(scope: Scope) -> bool:
+    """By its state word, or by another word for the same stop."""
+    stops = scope.joint.stops if scope.target and scope.joint else {}
+    wanted = stops.get(scope.position, scope.position)
+    return all(stops.get(member.state or "", member.state) == wanted for member in scope.members())
+
+
+def _belongs(scope: Scope) -> bool:
+    """The destination is what it mounts on, what carries that, or what it fastens."""
+    if not scope.target or not scope.thing.homes:
+        return False
+    thing, record = scope.thing, scope.record
+    homes = (*carriers(thing.name, thing.mounted_on, record.state), *survey_of(record.scene).fastens[thing.name])
+    return any(target.thing.name in (*homes, thing.inside) for target in scope.targets("the destination"))
+
+
+def _preposition(scope: Scope, words: str) -> bool:
+    binding = scope.task.roles.get("destination") or scope.task.roles.get("location")
+    return binding is not None and binding.phrase.preposition in alternatives(words)
+
+
+def _direction(scope: Scope, words: str) -> bool:
+    return not {*scope.task.direction.split(), scope.task.frame.particle}.isdisjoint(alternatives(words))
+
+
+CONDITIONS: dict[str, Callable[..., bool]] = {
+    "{thing} is {words}": _is,
+    "{thing} has a {feature}": _has,
+    "there is {role}": lambda scope, role: bool(scope.targets("it" if role == "an object" else f"the{role[1:]}")),
+    "it has fasteners": lambda scope: bool(scope.targets("its fasteners")),
+    "it has connections": lambda scope: bool(scope.targets("its connections")),
+    "it has a switch": lambda scope: bool(scope.targets("its switch")),
+    "it is in the position": _in_position,
+    "it has a stop at {position}": _has_stop,
+    "it belongs at the destination": _belongs,
+    "its moving part is off": lambda scope: any(
+        p in scope.record.state.parted for p in scope.pieces("its moving part")
+    ),
+    "the direction is {words}": _direction,
+    "the position is {words}": lambda scope, words: scope.position in alternatives(words),
+    "the preposition is {words}": _preposition,
+    "the meaning is {words}": lambda scope, words: scope.task.meaning in alternatives(words),
+    "a position is stated": lambda scope: bool(scope.position),
+    "a number is stated": lambda scope: any(character.isdigit() for character in scope.position),
+    "a time is stated": lambda scope: scope.task.seconds is not None,
+    "a tool is named": lambda scope: bool(scope.named_tool and scope.tool()),
+    "a hand is tied": lambda scope: bool(scope.hands.tied()),
+    "the scene is a stand-in": lambda scope: scope.record.scene.drafted,
+}

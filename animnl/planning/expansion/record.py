@@ -1,0 +1,78 @@
+"""The directives of one expansion, and the state that they lead to."""
+
+from dataclasses import replace
+
+from animnl.model.directive import Attach, Directive, Drive, GoTo, Grasp, Hand, LookAt, Move, Reach, SetState, Stroke
+from animnl.model.expansion import Expansion
+from animnl.model.obstacle import Obstacle
+from animnl.model.scene import Piece, Scene
+from animnl.model.state import Member, Relation, State
+
+HANDS: tuple[Hand, Hand] = ("main", "other")
+
+
+class Record:
+    """Grows as one agent's task-actions run. `step`, `task` and `meaning` are those of the task in progress."""
+
+    def __init__(self, agent: str, step: int, state: State, scene: Scene) -> None:
+        self.agent, self.step, self.state, self.scene = agent, step, state, scene
+        self.task, self.meaning = 0, ""
+        self.directives: list[Directive] = []
+        self.obstacles: list[Obstacle] = []
+        self.chain: list[str] = []
+        self.reasons: list[str] = []
+        self.subjects: list[str] = []
+
+    def emit(self, *directives: Directive) -> None:
+        self.directives += directives
+
+    def member(self, piece: Piece) -> Member:
+        """The piece's own place if it has been parted from its object, and otherwise its member's."""
+        return self.state.parted.get(piece) or self.state.members[piece.thing][piece.member]
+
+    def mark(self, piece: Piece, word: str) -> None:
+        member = self.state.members[piece.thing][piece.member]
+        if member.state != word:
+            self.emit(SetState(piece, word))
+            member = replace(member, state=word, state_step=self.step, meaning=self.meaning)
+            self.state = self.state.with_member(piece.thing, piece.member, member)
+
+    def attach(self, piece: Piece, relation: Relation, place: str | None) -> None:
+        self.emit(Attach(piece, relation, place))
+        member = replace(self.member(piece), relation=relation, place=place, place_step=self.step)
+        if piece == self.scene.things[piece.thing].base(piece.member):
+            self.state = self.state.with_member(piece.thing, piece.member, member)
+        else:
+            parted = self.state.parted
+            parted = parted.discard(piece) if relation == "mounted_on" else parted.insert(piece, member)
+            self.state = replace(self.state, parted=parted)
+
+    def drive(self, hand: Hand, piece: Piece, joint: str, value: float) -> None:
+        self.emit(Drive(hand, piece, joint, value))
+        self.state = replace(self.state, joints=self.state.joints.insert((piece.thing, piece.member, joint), value))
+
+    def expansion(self) -> Expansion:
+        hands: set[Hand] = set()
+        things = list(self.subjects)
+        for directive in self.directives:
+            if isinstance(directive, Reach | Drive | Stroke):
+                hands.add(directive.hand)
+            if isinstance(directive, Grasp | Move):
+                hands.update(directive.hands)
+            if isinstance(directive, Reach | Grasp | LookAt):
+                things.append(directive.piece.thing)
+            if isinstance(directive, Reach) and directive.using == "tool":
+                things += [grip.thing for grip in (self.state.grip(self.agent, directive.hand),) if grip]
+            if isinstance(directive, GoTo):
+                things += [piece.thing for piece in directive.pieces]
+            if isinstance(directive, Attach):
+                things.append(directive.piece.thing)
+        return Expansion(
+            tuple(self.directives),
+            self.state,
+            tuple(dict.fromkeys(self.chain)),
+            " ".join(dict.fromkeys(self.reasons)),
+            tuple(hand for hand in HANDS if hand in hands),
+            tuple(dict.fromkeys(things)),
+            tuple(self.obstacles),
+        )
