@@ -42,8 +42,5 @@ frames:
     roles: {place: object, goal: object}
   treat:
     roles: {with: material}
-  hand_over:
-    roles: {place: destination}
-    takes_recipient: true
   report:
     takes_clause: true

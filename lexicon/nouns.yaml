@@ -18,17 +18,19 @@ nouns:
   body: [hand, finger, thumb, fingertip, fingernail, palm, forefinger]
   force: [pressure, force]
   rotation: [rotation, twist, torque]
-  # A command whose object is one of these asks for nothing that can be shown.
-  abstract: [time, care, caution, note, attention, precaution, risk, moment, patience, way, guide, instruction,
+  # Not things: "take your time", "start the repair".
+  abstract: [time, care, caution, note, attention, precaution, risk, moment, patience, way, instruction, process, procedure, repair, fix, job, task, disassembly, reassembly, installation, removal,
     picture, photo, break, advantage, angle, pace, order, access, judgment, mistake, sense]
   # "The top of the cover" and "a pair of clips" name the cover and the clips.
   region: [top, bottom, front, back, rear, side, end, edge, corner, tip, middle, center, centre, inside, outside,
     underside, surface, face, left, right, interior, exterior, perimeter, length, rest, remainder, portion, area,
     backside, point]
   portion: [pair, set, couple, piece, bit, amount, drop, dab, layer, bead, film, coat, lot, plenty, number, total,
-    row, series, few, kind, type, volume, aliquot, quantity]
+    row, series, few, kind, type, volume, aliquot, quantity, unit, dose, handful]
   # "The cover with the red label" names no tool, and "it" is seldom a hole.
   feature: [hole, eyehole, slot, gap, groove, notch, seam, opening, label, stripe, arrow, dot, logo, symbol, marking]
+  # "Remove the following parts:" leaves the naming to the list.
+  placeholder: [following, part, item, component]
   setting: [position, setting, mode, mark, detent, direction, fashion, motion]
   # "The inner and outer pads" are two things.
   contrast: [inner, outer, upper, lower, left, right, front, rear, back, top, bottom, forward, aft, inlet, outlet,
@@ -39,7 +41,7 @@ nouns:
   # Left out of a name.
   incidental: [old, used, same, other, remaining, following, affected, entire, whole, single, identical, existing,
     original, appropriate, correct, proper, respective, corresponding, additional, own, faulty, broken, damaged,
-    defective, final, last, marked, indicated, specified, worn, aforementioned, exposed, loosened, removed, desired, suitable, various, individual]
+    defective, final, last, supplied, provided, included, connected, attached, marked, indicated, specified, worn, aforementioned, exposed, loosened, removed, desired, suitable, various, individual]
   always_plural: [pliers, tweezers, scissors, snips, cutters, goggles, glasses, shears, tongs, bellows, calipers]
   # Verbs that are more often nouns: "remove the bolt and cover" has two objects, unless "the" or "it" follows.
   thing: [screw, bolt, cover, cap, clamp, clip, pin, plug, seal, switch, filter, spring, washer, wire, hook, latch,

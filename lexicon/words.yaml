@@ -11,7 +11,7 @@ relations:
   on: [on, onto, on top of, upon, at, atop, over]
   inside: [in, inside, inside of, within]
   behind: [behind, under, underneath, beneath, in back of]
-  near: [near, beside, next to, by, close to, adjacent to, above, below, around, between, in front of, along, against]
+  near: [near, beside, next to, opposite of, close to, closer to, closest to, nearest, adjacent to, above, below, around, between, in front of, along, against]
 spellings:
   screw driver: screwdriver
   flat head: flathead
@@ -19,6 +19,7 @@ spellings:
   plier: pliers
   tweezer: tweezers
   philips: phillips
+  "phillip 's": phillips
   counter clockwise: counterclockwise
   counter-clockwise: counterclockwise
   counter clock wise: counterclockwise
@@ -83,6 +84,9 @@ classes:
   # Verbs that hand their mood to a following "-ing" verb, and those that forbid it.
   aspectual: [start, begin, continue, keep, finish, try, resume]
   avoiding: [avoid, stop]
+  # A sentence that opens with one of these is advice for later.
+  deferring: [during reassembly, during re-assembly, when reassembling, on reassembly, upon reassembly,
+    during reinstallation]
   delegating: [have, ask, tell, get, instruct, direct, let]
   using: [using, by using, by means of, with the help of, with the aid of, utilizing]
   while: [while, whilst, as, at the same time as]
@@ -95,10 +99,10 @@ classes:
   purpose: [to, in order to, so as to]
   goal: [to, into, onto, toward, up to]
   origin: [from, out of, off, off of, away from, out from, from under, from behind, from inside, from underneath,
-    from beneath, from over, from between, clear of, free of, free from]
+    from beneath, from over, from around, from along, from between, clear of, free of, free from]
   place: [on, in, at, inside, inside of, within, under, underneath, beneath, below, above, over, behind, beside, near,
-    next to, close to, adjacent to, between, against, around, on top of, in front of, in back of, upon, atop, by,
-    outside, outside of, among]
+    next to, close to, closer to, closest to, nearest, adjacent to, between, against, around, on top of, in front of, in back of, upon, atop, by,
+    outside, outside of, among, opposite of]
   path: [through, along, across, past, via, down, up, throughout]
   with: [with]
   for: [for]

@@ -32,6 +32,9 @@ class SentenceReader:
             index = max(self._read_clause(index, first=index == start), index + 1)
         for clause in self._context.waiting:
             clause.main = self._context.main
+        if self._sentence[start].has("deferring"):
+            for clause in self._context.clauses:
+                clause.mood = "description" if clause.mood == "command" else clause.mood
         return self._context.clauses
 
     def _read_clause(self, start: int, first: bool) -> int:
@@ -83,11 +86,11 @@ class SentenceReader:
             # "Loosen, but do not remove, the bolts."
             interrupted = opening.comma and opening.forbidding and sentence[index + 1].key == ","
             complements, stop = read_complements(sentence, index + 1 + interrupted, verb, fronted, earlier)
-            clause.frame = build_frame(sentence, word, complements)
+            clause.frame = None if word.has("copula") else build_frame(sentence, word, complements)
         self._attach(clause, opening, stop)
         if clause.frame and clause.frame.meaning == "wait":
             self._add_later_time(clause, index)
-        if embeds or (clause.frame and clause.frame.meaning in ("wait", "none")):
+        if embeds or clause.frame is None or clause.frame.meaning in ("wait", "none"):
             self._context.embedded = True
         elif clause.mood == "command":
             self._context.embedded = False

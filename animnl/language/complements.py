@@ -38,12 +38,21 @@ def read_complements(
             complements, index = _ungap(sentence, *led, has_object)
             found += complements
         elif word.has(*_MODIFIERS) and (is_particle or not _opens_name(sentence, index, has_object)):
-            if found and not word.has("particle", "direction") and starts_command(sentence, index):
+            ends = not sentence[index + 1].has("determiner", "pronoun") and word.has("result")
+            if found and not ends and not word.has("particle", "direction") and starts_command(sentence, index):
                 return found, index
             found.append(Complement("modifier", word, (literal(sentence, index, index + 1, word.key),)))
             index += 1
         elif word.has("adverb") or (word.has("sequence") and sentence[index + 1].has("end", "punctuation")):
             index += 1
+        elif (
+            found
+            and word.open
+            and word.entry.verb
+            and starts_command(sentence, index)
+            and sentence[index + 1].has("determiner")
+        ):
+            return found, index
         else:
             fillers, stop = read_list(sentence, index)
             if not fillers or word.has("addressee") or (has_object and not _may_follow_object(found, fillers[0])):
@@ -88,7 +97,7 @@ def _opens_name(sentence: Sentence, index: int, has_object: bool) -> bool:
 
 def _may_follow_object(found: list[Complement], filler: Filler) -> bool:
     """A second bare phrase is an amount ("turn it 90 degrees"), or the thing given to a person."""
-    if "measure" in filler.kinds or filler.name.endswith(("turn", "time")):
+    if "measure" in filler.kinds or filler.name.endswith(("turn", "time")) or filler.name in ("here", "there"):
         return True
     return (
         len(found) == 1

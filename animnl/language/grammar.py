@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from animnl.language.checklists import checklist_frames
 from animnl.language.clauses import SentenceReader
+from animnl.language.items import read_items, with_items
 from animnl.language.linking import frames_of
 from animnl.language.references import Mention, resolve
 from animnl.language.subjects import read_addressees
@@ -20,21 +21,33 @@ def read_step(step: Sentence, sentences: list[Sentence]) -> tuple[tuple[Frame, .
     verbless: list[Span] = []
     agents: tuple[Filler, ...] = ()
     understood = False
+    introduced: int | None = None
     for number, sentence in enumerate(sentences):
+        if introduced is not None and (items := read_items(sentence)):
+            frames[introduced] = with_items(frames[introduced], items)
+            continue
         addressed, start = _addressees(sentence)
         agents = addressed or agents
         clauses = SentenceReader(sentence).read(start)
-        frames += frames_of(clauses, agents, len(frames), number)
+        first = len(frames)
+        frames += frames_of(clauses, agents, first, number)
         subjects += [clause.subject for clause in clauses if clause.subject]
         understood |= bool(clauses)
+        if clauses:
+            commands = [n for n in range(first, len(frames)) if frames[n].mood == "command"]
+            introduced = commands[-1] if commands and _before_colon(sentence) else None
         if not clauses and not addressed and _may_ask(sentence):
             verbless.append(sentence.span(0, len(sentence.words)))
     return tuple(resolve(frames, subjects, step.lexicon)), () if understood else tuple(verbless)
 
 
 def _addressees(sentence: Sentence) -> tuple[tuple[Filler, ...], int]:
+    return read_addressees(sentence, _before_colon(sentence))
+
+
+def _before_colon(sentence: Sentence) -> bool:
     end = sentence.words[-1].end
-    return read_addressees(sentence, before_colon=sentence.text[end : end + 3].lstrip(" *").startswith(":"))
+    return sentence.text[end : end + 3].lstrip(" *").startswith(":")
 
 
 def _as_checklist(step: Sentence, first: Sentence) -> list[Frame]:

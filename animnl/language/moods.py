@@ -7,6 +7,7 @@ from animnl.language.roles import Roles
 from animnl.language.subjects import Subject
 from animnl.model.frame import Filler, Frame, Mood
 
+_FIRM = frozenset(("must", "should", "shall"))
 _PARTICIPLE_MOODS: dict[str, Mood] = {
     "purpose": "purpose",
     "means": "means",
@@ -95,7 +96,9 @@ def of_participle(opening: Opening, context: Context, after_word: bool) -> Claus
         return before.continued()
     if context.main is None:
         return Clause("condition", "ing", "participle")
-    return Clause("purpose" if context.main.mood == "command" else "description", "ing", "participle")
+    return Clause(
+        "purpose" if context.main.mood == "command" and not context.embedded else "description", "ing", "participle"
+    )
 
 
 def of_subject(subject: Subject, form: str, opening: Opening, context: Context) -> Clause:
@@ -114,7 +117,7 @@ def _is_told(subject: Subject, form: str, first: bool) -> bool:
     helpers = subject.helpers
     if subject.passive:
         vague = subject.fillers[0].text.lower() in ("this", "that")
-        return not vague and ("necessity" in helpers or (subject.negated and "should" in helpers))
+        return not vague and (bool(helpers & _FIRM) if subject.negated else "necessity" in helpers)
     if "tentative" in helpers or form not in ("base", "s"):
         return False
     if subject.is_person:
@@ -122,5 +125,5 @@ def _is_told(subject: Subject, form: str, first: bool) -> bool:
     if not subject.is_reader:
         return False
     if subject.negated:
-        return not helpers.isdisjoint(("must", "should", "shall"))
+        return bool(helpers & _FIRM)
     return "obligation" in helpers or (first and not helpers)

@@ -138,9 +138,13 @@ def _continues(sentence: Sentence, index: int, core: _Core, subject: bool) -> bo
         if not core.named and core.determined and not sentence[index - 1].has("pronoun"):
             return True
         return leads_on and (word.has("result") or word.shouted or word.open)
+    if word.has("manner") and after.entry.form == "ed" and is_nominal(sentence[index + 2]):
+        return not core.named
     if not word.open:
         article = sentence[index - 1].key in ("the", "a", "an") or sentence[index - 1].has("possessive")
-        return article and word.has("particle", "place", "state", "manner", "adverb", "region", "sequence")
+        return article and word.has(
+            "particle", "place", "state", "manner", "adverb", "region", "sequence", "obligation"
+        )
     if not core.named:
         participle = word.entry.form in ("ing", "ed") and not word.has("noun", "thing")
         return not participle or core.determined or leads_on or bool(core.words)

@@ -65,7 +65,7 @@ def read_opening(sentence: Sentence, index: int) -> tuple[Opening, int]:
         elif not opening.subordinator and (found := read_prepositional(sentence, index)):
             opening.complements.append(found[0])
             index = found[1] - 1
-        elif not word.has("adverb", "aside", "punctuation", "negation"):
+        elif not word.has("adverb", "deferring", "aside", "punctuation", "negation"):
             return opening, index
         index += 1
 

@@ -68,8 +68,9 @@ def starts_command(sentence: Sentence, index: int) -> bool:
     if word.has("thing", "fastener", "tool", "substance"):
         if word.entry.verb is None or not after.has("particle"):
             return False
-        if after.has("place", "path", "origin") and not after.has("direction"):
-            return after.key in word.entry.verb.particles and not sentence[index + 2].has("determiner")
+        if after.has("place", "path") and not after.has("adverbial"):
+            switches = word.entry.verb.particles.get(after.key, "") not in ("", "fasten", "install")
+            return switches or (after.key in word.entry.verb.particles and not sentence[index + 2].has("determiner"))
         return word.has("tool") or after.key in word.entry.verb.particles
     if word.has("contrast") and is_nominal(after):
         return False

@@ -54,8 +54,6 @@ def _sense(verb: Verb, complements: list[Complement]) -> tuple[str, Complement |
 def _refined(verb: Verb, meaning: str, roles: Roles) -> str:
     acted_on = roles.get("instrument" if meaning == "use" else "object")
     kinds = acted_on[0].kinds if acted_on else ()
-    if "abstract" in kinds and meaning not in ("repeat", "mark"):
-        return "none"
     if verb.to_state and "state" in roles:
         return verb.to_state
     if verb.intransitive and "object" not in roles:
@@ -74,8 +72,9 @@ def assign_roles(sentence: Sentence, frame: CaseFrame, complements: list[Complem
         if role is not None:
             fillers = [_as_value(filler, role) for filler in fillers]
         elif complement.kind == "bare":
-            given_to = frame.takes_recipient and len(bare) > 1 and complement is bare[0] and position == 0
-            role = "destination" if given_to and {"speaker", "person"} & set(fillers[0].kinds) else frame.object
+            given_to = len(bare) > 1 and position == 0 and {"speaker", "person"} & set(fillers[0].kinds)
+            role = "destination" if given_to else frame.object
+            role = frame.roles["place"] if fillers[0].name in ("here", "there") else role
         elif word.has("using", "with"):
             previous = _add_with(roles, frame, complement)
             continue

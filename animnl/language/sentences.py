@@ -38,6 +38,8 @@ def _starts_sentence(step: Sentence, index: int) -> bool:
         return False
     if after.text.istitle() and (before.text.istitle() or word.open):
         return False
+    if word.has("number"):
+        return before.open or before.has("size", "aside")
     if word.has("determiner"):
         return not before.has(*PREPOSITIONS) or before.has("particle")
     if word.has(*_OPENERS, "indefinite"):

@@ -59,14 +59,14 @@ def is_bare_verb(sentence: Sentence, index: int, expected: bool) -> bool:
         return takes_object or not _is_subject(sentence, index)
     if not word.open or not expected or word.has("chat", "heading", "person") or not word.key[0].isalpha():
         return False
+    if takes_object and not entry.plural and entry.form != "s" and (entry.form != "ed" or index == 0):
+        return "ADJ" not in entry.parts_of_speech or bool(entry.form)
     if entry.form == "base":
         known_otherwise = word.has("thing", "fastener", "tool", "contrast") or "ADJ" in entry.parts_of_speech
-        return takes_object or not (known_otherwise or after.has("end") or _is_subject(sentence, index))
+        return not (known_otherwise or after.has("end") or _is_subject(sentence, index))
     if entry.parts_of_speech or entry.form or entry.plural or entry.classes or word.shouted:
         return False
-    return takes_object or (
-        (is_nominal(after) or after.has("number", "measure")) and not _has_auxiliary(sentence, index)
-    )
+    return (is_nominal(after) or after.has("number", "measure")) and not _has_auxiliary(sentence, index)
 
 
 def _is_subject(sentence: Sentence, index: int) -> bool:
@@ -105,7 +105,7 @@ def read_subject(sentence: Sentence, start: int) -> Subject | None:
             break
         index = stop
     helpers: set[str] = set()
-    while sentence[index].has(*_BETWEEN):
+    while sentence[index].has(*_BETWEEN) or (helpers and sentence[index].has("lead")):
         word = sentence[index]
         if not word.has("adverb", "manner", "sequence", "aside"):
             helpers |= word.entry.classes | {word.key}

@@ -6,10 +6,10 @@ from spacy.lang.en import English
 from spacy.language import Language
 from spacy.tokenizer import Tokenizer
 
-_MARKS = r"""'{2,3}|\.{2,}|[()\[\]{}<>"“”″'‘’`*_,;:!?…•|]"""  # noqa: RUF001
+_MARKS = r"""'{2,3}|\+\+|\.{2,}|[()\[\]{}<>"“”″'‘’`*_,;:!?…•|]"""  # noqa: RUF001
 _PREFIX = re.compile(rf"^(?:{_MARKS})")
 _SUFFIX = re.compile(rf"(?:['’][sS]|{_MARKS}|\.)$")  # noqa: RUF001
-_INFIX = re.compile(r"\.{2,}|-{2,}|[()\[\]—…;!?|]|(?<=\D)[,:]|[,:](?=\D)|(?<=[a-z]{2})\.(?=[A-Z][a-z])")
+_INFIX = re.compile(r"\.{2,}|-{2,}|[()\[\]—…;!?|]|(?<=\D)[,:]|[,:](?=\D)|(?<=[a-z]{2}|.\))\.(?=[A-Z][a-z])")
 _ABBREVIATIONS = ("e.g.", "i.e.", "approx.", "fig.", "Fig.", "No.", "ref.", "Ref.", "para.", "vs.", "dia.")
 
 

@@ -19,10 +19,10 @@ _CLOSED = frozenset(
         *SUBORDINATORS,
         *("determiner", "pronoun", "indefinite", "addressee", "speaker", "conjunction", "sequence", "relative"),
         *("auxiliary", "negation", "obligation", "necessity", "lead", "forbidding", "using", "purpose", "particle"),
-        *("manner", "adverb", "punctuation", "aside", "possessive", "end", "number", "measure"),
+        *("manner", "adverb", "punctuation", "aside", "possessive", "end", "number", "measure", "deferring"),
     )
 )
-_QUOTES = frozenset("\"“”″'‘’`*_<>") | {"''", "'''"}  # noqa: RUF001
+_QUOTES = frozenset("\"“”″'‘’`*_<>") | {"''", "'''", "++"}  # noqa: RUF001
 _BRACKETS = {"(": ")", "[": "]"}
 _LONGEST_PHRASE = 6
 _LONGEST_ASIDE = 60
@@ -161,7 +161,10 @@ def _runs_on(entry: Entry, rest: str, following: Word, further: Word) -> bool:
     if entry.classes & {"obligation", "lead"} and rest.endswith("to"):
         return following.has("determiner")
     if "particle" in entry.classes:
-        return following.key == "of" or (following.has("thing") and not further.has("determiner"))
+        named = (
+            following.open and following.entry.form not in ("ing", "ed") and not following.has("result", "direction")
+        )
+        return following.key == "of" or (named and not further.has("determiner"))
     return False
 
 

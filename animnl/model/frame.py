@@ -31,6 +31,7 @@ class Filler:
     For `state`, `direction` and `manner`, `name` is the bare value: "on", "5", "counterclockwise".
     `region` is the part of the thing that is meant ("the top of the cover" is named "cover"). `alternative` marks
     a member of a list that follows "or". `kinds` are the lexicon's classes of the head: "tool", "fastener", "body".
+    A phrase that `itemizes` only details an earlier one in its role: "three screws: two 3 mm screws, one 5 mm screw".
     """
 
     text: str
@@ -50,6 +51,7 @@ class Filler:
     region: str = ""
     alternative: bool = False
     kinds: tuple[str, ...] = ()
+    itemizes: bool = False
 
 
 @dataclass(frozen=True)

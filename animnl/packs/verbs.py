@@ -45,7 +45,6 @@ class CaseFrame(Schema):
     roles: dict[PrepositionClass, str] = {}
     object_after: tuple[str, ...] = ()
     takes_clause: bool = False
-    takes_recipient: bool = False
 
 
 class _File(Schema):
@@ -97,7 +96,7 @@ def load_lexicon(*packs: Path) -> Lexicon:
     usual = frames["default"].roles
     lexicon = Lexicon(
         meanings=_merged(file.meanings for file in files),
-        verbs={name: _with_model(verb, verbs.get(verb.like)) for name, verb in verbs.items()},
+        verbs={name: _with_models(verb, verbs) for name, verb in verbs.items()},
         frames={name: frame.model_copy(update={"roles": usual | frame.roles}) for name, frame in frames.items()},
         frame_of_meaning={meaning: name for name, frame in frames.items() for meaning in frame.meanings},
         classes=classes,
@@ -116,11 +115,15 @@ def _merged(tables: Iterable[Mapping[str, Any]]) -> dict[str, Any]:
     return {key: value for table in tables for key, value in table.items()}
 
 
-def _with_model(verb: Verb, model: Verb | None) -> Verb:
-    if model is None:
-        return verb
-    senses = {"particles": model.particles | verb.particles, "prepositions": model.prepositions | verb.prepositions}
-    return verb.model_copy(update=senses)
+def _with_models(verb: Verb, verbs: Mapping[str, Verb]) -> Verb:
+    """`verb` with the particles and prepositions of the verb that it is `like`, and of the one that that is like."""
+    model, seen = verb, set()
+    while model.like in verbs and model.like not in seen:
+        seen.add(model.like)
+        model = verbs[model.like]
+        senses = {"particles": model.particles | verb.particles, "prepositions": model.prepositions | verb.prepositions}
+        verb = verb.model_copy(update=senses)
+    return verb
 
 
 def _check(path: Path, file: _File, lexicon: Lexicon) -> None:

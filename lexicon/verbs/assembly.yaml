@@ -20,6 +20,7 @@ verbs:
   unwind: remove
   unpack: remove
   unroute: remove
+  deroute: remove
   strip: remove
   peel: {meaning: remove, particles: {back: pull}}
   free: release
@@ -67,7 +68,7 @@ verbs:
   fix: {meaning: handle, prepositions: {to: fasten, onto: fasten}}
   affix: install
   anchor: fasten
-  retain: {meaning: put_aside}
+  retain: put_aside
   attach: {meaning: install, frame: join}
   clip: {meaning: install, particles: {off: cut, on: install, in: install}}
   snap: {meaning: install, like: pull, particles: {on: install, in: install}}
@@ -115,7 +116,7 @@ verbs:
   route: route
   feed: {meaning: route, particles: {out: remove}}
   guide: {meaning: route, particles: {out: remove}, prepositions: {out of: remove}}
-  pass: {meaning: route, frame: hand_over}
+  pass: route
   string: route
   weave: route
   wrap: route

@@ -54,7 +54,7 @@ verbs:
   see: {meaning: none, frame: report}
   know: {meaning: none, frame: report}
   consider: {meaning: none, frame: report}
-  be: {meaning: none, frame: report}
+  be: none
   take care: none
   take note: none
   pay attention: none

@@ -40,7 +40,7 @@ verbs:
   calibrate: set
   zero: set
   regulate: set
-  start: switch_on
+  start: {meaning: switch_on, objects: {abstract: none}}
   restart: switch_on
   activate: switch_on
   energize: switch_on

@@ -5,13 +5,14 @@ verbs:
     meaning: take
     particles: {off: remove, out: remove, apart: remove, away: remove, down: remove, back: carry}
     prepositions: {off: remove, off of: remove, out of: remove, to: carry, into: carry, onto: carry}
+    objects: {abstract: none}
   pick: {meaning: take, particles: {off: remove, out: remove}}
-  get: {meaning: take, like: take, particles: {under: go, in: go}}
+  get: {meaning: take, like: take, particles: {under: go, in: go}, objects: {abstract: none}}
   grab: take
   grasp: take
   grip: take
   catch: take
-  fetch: {meaning: take, frame: hand_over}
+  fetch: take
   obtain: take
   gather: take
   collect: take
@@ -40,7 +41,7 @@ verbs:
   leave: {meaning: none, prepositions: {on: put, in: put}}
   store: put_aside
   stow: put_aside
-  save: put_aside
+  save: {meaning: put_aside, objects: {abstract: none}}
   discard: put_aside
   dispose: {meaning: put_aside, frame: touch}
   get rid: {meaning: put_aside, frame: touch}
@@ -48,16 +49,16 @@ verbs:
   throw: {meaning: put_aside, to_state: set}
   toss: put_aside
   hold: {meaning: hold, particles: {down: hold, in: hold, on: hold, open: hold, back: hold}}
-  keep: {meaning: none}
+  keep: none
   support: hold
   steady: hold
   stabilize: hold
   brace: hold
   prop: hold
-  carry: {meaning: carry, frame: hand_over, particles: {out: handle}}
-  bring: {meaning: carry, frame: hand_over}
-  give: {meaning: carry, frame: hand_over}
-  hand: {meaning: carry, frame: hand_over}
+  carry: {meaning: carry, particles: {out: handle}}
+  bring: carry
+  give: {meaning: carry, objects: {abstract: none}}
+  hand: carry
   deliver: carry
   transfer: carry
   transport: carry
@@ -101,7 +102,7 @@ verbs:
     to_state: set
   slip: {meaning: slide, like: slide}
   ease: {meaning: move, like: slide}
-  work: {meaning: handle, like: pull}
+  work: {meaning: handle, like: pull, objects: {abstract: none}}
   move: {meaning: move, intransitive: go, particles: {aside: move, on: none}, to_state: set}
   shift: {meaning: move, to_state: set}
   relocate: move

@@ -105,8 +105,9 @@ verbs:
   service: handle
   charge: handle
   prepare: handle
-  make: handle
+  make: {meaning: handle, objects: {abstract: none}}
   wear: handle
   park: handle
-  use: use
+  use: {meaning: use, objects: {abstract: none}}
+  exercise: {meaning: handle, objects: {abstract: none}}
   utilize: use
