@@ -1,0 +1,100 @@
+"""Turns a finished stage into an animation: every frame of every figure and piece."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+from scipy.spatial.transform import Rotation
+
+from animnl.model.animation import FPS, Animation, Figure, Focus, Track
+from animnl.model.geometry import Pose
+from animnl.model.report import Contact
+from animnl.model.scene import Piece, Scene
+from animnl.motion.footing import OTHER, SIDES, Side
+from animnl.motion.frames import solve_beat
+from animnl.motion.manikin import manikin_of
+from animnl.motion.performer import first_posture
+from animnl.motion.stage import Beat, Stage
+from animnl.motion.surroundings import Surroundings
+from animnl.world.graph import Assembly
+
+
+def bake(scene: Scene, stage: Stage, progress: Callable[[int, int], None] | None = None) -> Animation:
+    """`progress` is told how many frames are done, of how many."""
+    surroundings, start = Surroundings(scene), Assembly.of(scene)
+    frames = max(1, *(worker.frame for worker in stage.workers.values())) + 1
+    total, done = sum(beat.frames for worker in stage.workers.values() for beat in worker.beats), 0
+    moves: dict[Piece, list[tuple[int, Pose]]] = defaultdict(list)
+    figures, focus = [], []
+    contacts: list[Contact] = []
+    for number, agent in enumerate(scene.agents):
+        manikin, beats = manikin_of(agent.sex, agent.percentile), stage.workers[agent.name].beats
+        postures = np.tile(first_posture(agent, start).knot.q, (frames, 1))
+        for beat, following in zip(beats, [*(beat.start for beat in beats[1:]), frames], strict=False):
+            solved = solve_beat(manikin, surroundings, beat, postures[beat.start])
+            postures[beat.start + 1 : beat.end + 1] = solved.postures
+            postures[beat.end + 1 : following + 1] = solved.postures[-1]
+            for piece, poses in solved.pieces.items():
+                moves[piece].append((beat.start, poses))
+            done += beat.frames
+            if progress:
+                progress(done, total)
+        skeleton = manikin.body.skeleton
+        skin, rotations = manikin.body.skin_for(number), skeleton.local_rotations(postures)
+        figures.append(
+            Figure(agent.name, skeleton.bones, skeleton.parents, skeleton.offsets, skin, postures[:, :3], rotations)
+        )
+        contacts += _contacts(agent.name, beats, stage, frames - 1)
+        focus += _focus(agent.name, beats)
+    tracks = tuple(_track(piece, pose, moves[piece]) for piece, pose in start.poses().items())
+    contacts.sort(key=lambda contact: contact.start)
+    return Animation(frames, tuple(figures), tracks, tuple(contacts), tuple(sorted(focus, key=lambda each: each.start)))
+
+
+def _track(piece: Piece, first: Pose, moves: Sequence[tuple[int, Pose]]) -> Track:
+    numbers, poses = [np.zeros(1, dtype=np.int64)], [first[None]]
+    for start, moved in sorted(moves, key=lambda move: move[0]):
+        if start > numbers[-1][-1]:
+            numbers.append(np.array([start]))
+            poses.append(poses[-1][-1:])
+        later = np.arange(start + 1, start + 1 + len(moved))
+        if (kept := later > numbers[-1][-1]).any():
+            numbers.append(later[kept])
+            poses.append(moved[kept])
+    stack = np.concatenate(poses)
+    return Track(piece, np.concatenate(numbers), stack[:, :3, 3], Rotation.from_matrix(stack[:, :3, :3]).as_quat())
+
+
+def _touched(beat: Beat, side: Side) -> set[str]:
+    hold = beat.holds[side]
+    loads = beat.holds[OTHER[side]].loads if hold.helping else hold.loads
+    return {load.piece.thing for load in loads} | ({hold.tied.thing} if hold.tied and hold.touches else set())
+
+
+def _contacts(agent: str, beats: Sequence[Beat], stage: Stage, end: int) -> Iterator[Contact]:
+    """A contact lasts from the end of the beat that made it to the start of the one that lets go."""
+    closing = [replace(beat, start=end, holds=stage.workers[agent].holds) for beat in beats[-1:]]
+    for side in SIDES:
+        since: dict[str, int] = {}
+        rested = 0
+        for beat in [*beats, *closing]:
+            touched = _touched(beat, side)
+            for thing in sorted(since.keys() - touched):
+                yield Contact(agent, f"{side}Hand", thing, since.pop(thing) / FPS, beat.start / FPS)
+            since = dict.fromkeys(sorted(touched), rested) | since
+            rested = beat.end
+        yield from (Contact(agent, f"{side}Hand", thing, start / FPS, end / FPS) for thing, start in since.items())
+
+
+def _focus(agent: str, beats: Sequence[Beat]) -> list[Focus]:
+    found: list[Focus] = []
+    for beat in beats:
+        if seen := beat.attention:
+            focus = Focus(
+                agent, beat.start / FPS, beat.end / FPS, seen.thing, seen.point, seen.normal, bool(beat.steps)
+            )
+            if found and replace(found[-1], start=focus.start, end=focus.end) == focus:
+                focus = replace(focus, start=found.pop().start)
+            found.append(focus)
+    return found

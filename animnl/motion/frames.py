@@ -1,0 +1,141 @@
+"""The frames of one beat: its knots joined smoothly, then solved so that feet and hands hold and nothing overlaps."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.interpolate import PchipInterpolator
+
+from animnl.model.animation import FPS
+from animnl.model.geometry import Array, Pose
+from animnl.model.scene import Piece
+from animnl.motion.footing import OTHER, SIDES, Side, rolled
+from animnl.motion.gait import walk
+from animnl.motion.manikin import Manikin, pose_goals
+from animnl.motion.rigid import blended, inverse
+from animnl.motion.solver import LOCKED, track
+from animnl.motion.stage import Beat
+from animnl.motion.stances import base_of
+from animnl.motion.surroundings import Surroundings
+from animnl.world import collision
+
+_GAZE_LEAD = 1.6
+_FINGER_STIFFNESS = 0.25
+
+
+@dataclass(frozen=True, eq=False)
+class Frames:
+    """A beat's F frames after its start: postures (F, Q), and the world pose (F, 4, 4) of each piece that it moves."""
+
+    postures: Array
+    pieces: Mapping[Piece, Pose]
+
+
+def minimum_jerk(shares: Array) -> Array:
+    clipped = shares.clip(0, 1)
+    eased: Array = clipped**3 * (10 - 15 * clipped + 6 * clipped**2)
+    return eased
+
+
+def solve_beat(manikin: Manikin, surroundings: Surroundings, beat: Beat, last: Array) -> Frames:
+    """`last` is the posture of the frame before."""
+    times = np.arange(1, beat.frames + 1) / beat.frames
+    at = minimum_jerk(times)
+    references, feet = _walking(manikin, beat) if beat.steps else _in_place(manikin, beat, times)
+    offsets = {load.piece: _offsets(beat, load.piece, load.centre, at) for load in beat.loads}
+    goals = [manikin.foot_goals(side, feet[side]) for side in SIDES]
+    goals += [_hand_goals(manikin, beat, side, references, at) for side in SIDES]
+
+    pieces = _driven(surroundings, beat, at)
+    moving = [_along(surroundings.own(piece), poses) for piece, poses in pieces.items()]
+    obstacles = beat.obstacles
+    if pieces:
+        before = surroundings.colliders(beat.assembly, pieces)
+        obstacles = obstacles[~(obstacles[:, None] == before).all(axis=2).any(axis=1)]
+    if beat.steps:
+        middle = np.append(beat.steps.path.mean(axis=0), 1.0)
+        obstacles = collision.near(obstacles, middle, float(np.linalg.norm(np.ptp(beat.steps.path, axis=0))) + 1.5)
+    loads = [hold.loads[-1] for hold in beat.holds.values() if hold.loads]
+    moving.append(np.broadcast_to(obstacles, (beat.frames, *obstacles.shape)))
+    first = collision.joined(rows[0] for rows in moving)
+    moving += [_along(load.colliders, offsets[load.piece]) for load in loads]
+    volumes = manikin.volumes.among(first, loads, fingers=True)
+
+    stiffness = 3 * manikin.stiffness
+    stiffness[:3] = 6.0
+    stiffness[manikin.hands["left"].fingers.start :] = _FINGER_STIFFNESS
+    stiffness[manikin.parameters("left_toes", "right_toes")] = LOCKED
+    drift = np.where(stiffness < LOCKED, last - beat.knots[0].q, 0.0)
+    rows, changing = np.concatenate(goals, axis=1), np.concatenate(moving, axis=1)
+    postures = track(manikin.rig, references, drift, stiffness, rows, volumes, np.ascontiguousarray(changing))
+
+    for load in beat.loads:
+        poses = manikin.hand_pose(postures, load.side) @ offsets[load.piece]
+        pieces |= {rider: poses @ object_from_rider for rider, object_from_rider in load.riders.items()}
+    return Frames(postures, pieces)
+
+
+def _in_place(manikin: Manikin, beat: Beat, times: Array) -> tuple[Array, dict[Side, Pose]]:
+    curve = PchipInterpolator(beat.shares, [np.append(knot.q, knot.pitches) for knot in beat.knots])
+    values = curve(minimum_jerk(times))
+    references, pitches = np.ascontiguousarray(values[:, :-2]), values[:, -2:]
+    if not beat.straight:
+        neck = manikin.parameters("neck")
+        references[:, neck] = curve(minimum_jerk(times * _GAZE_LEAD))[:, neck]
+    footing, feet = base_of(manikin, beat.stance).footing, {}
+    for side, pitch in zip(SIDES, pitches.T, strict=True):
+        feet[side] = rolled(manikin.body, side, np.tile(footing.foot(side), (len(times), 1)), pitch, 0 * pitch)
+        references[:, manikin.body.skeleton.index(f"{side}_toes_flex")] = pitch
+    return references, feet
+
+
+def _walking(manikin: Manikin, beat: Beat) -> tuple[Array, dict[Side, Pose]]:
+    assert beat.steps is not None
+    postures, start = walk(manikin.body, beat.steps), beat.knots[0].q
+    poses = manikin.poses(postures[1:])
+    feet = {side: poses[:, manikin.bone(f"{side}Foot")] for side in SIDES}
+    fading = 1 - minimum_jerk(np.arange(1, len(postures)) / min(0.5 * FPS, beat.frames))
+    references = postures[1:] + np.outer(fading, start - postures[0])
+    for side in SIDES:
+        if not beat.holds[side].empty:
+            for joints in (manikin.arms[side], manikin.hands[side].fingers):
+                references[:, joints] = start[joints]
+    return references, feet
+
+
+def _offsets(beat: Beat, piece: Piece, centre: Array, at: Array) -> Pose:
+    offsets = np.array([knot.offsets[piece] for knot in beat.knots])
+    return np.tile(offsets[0], (len(at), 1, 1)) if beat.steps else blended(offsets, beat.shares, at, centre)
+
+
+def _hand_goals(manikin: Manikin, beat: Beat, side: Side, references: Array, at: Array) -> Array:
+    hand, hold = manikin.hands[side], beat.holds[side]
+    point = hold.grip.point if hold.grip else hand.palm
+    if side not in beat.straight:
+        together = hold.helping or beat.holds[OTHER[side]].helping
+        weight, firmness = (60.0, 6.0) if together else (0.0, 0.0) if beat.steps else (6.0, 1.0)
+        return pose_goals(hand.bone, manikin.hand_pose(references, side), point, weight, firmness)
+    keys = np.array([knot.q for knot in beat.knots])
+    hands = manikin.hand_pose(keys, side)
+    lead = OTHER[side] if hold.helping else side
+    if not beat.holds[OTHER[lead]].helping:
+        return pose_goals(hand.bone, blended(hands, beat.shares, at, point), point, 100.0, 6.0)
+    # Two hands keep their places on a load only if it is the load that goes straight.
+    load = beat.holds[lead].loads[-1]
+    objects = manikin.hand_pose(keys, lead) @ np.array([knot.offsets[load.piece] for knot in beat.knots])
+    grips = inverse(blended(inverse(hands) @ objects, beat.shares, at, load.centre))
+    return pose_goals(hand.bone, blended(objects, beat.shares, at, load.centre) @ grips, point, 100.0, 9.0)
+
+
+def _driven(surroundings: Surroundings, beat: Beat, at: Array) -> dict[Piece, Pose]:
+    if beat.driven is None:
+        return {}
+    piece, assembly = beat.driven.piece, beat.assembly
+    values = np.interp(at, beat.shares, beat.driven.values)
+    moved = np.array([assembly.driven(piece.thing, piece.member, beat.driven.joint, v).pose(piece) for v in values])
+    deltas = moved @ inverse(assembly.pose(piece))
+    return {rider: deltas @ assembly.pose(rider) for rider in sorted(assembly.riders(piece))}
+
+
+def _along(colliders: Array, poses: Pose) -> Array:
+    return np.array([collision.placed(colliders, pose) for pose in poses])

@@ -1,0 +1,131 @@
+"""The geometric performer: it does each directive with a real body, solving only the key postures."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from animnl.model import directive as d
+from animnl.model.animation import FPS
+from animnl.model.performer import Job, Performance
+from animnl.model.scene import Agent, Scene
+from animnl.motion import carrying, driving, reaching, strokes
+from animnl.motion.actor import Actor
+from animnl.motion.footing import OTHER, SIDES
+from animnl.motion.gait import standing
+from animnl.motion.going import take_stance
+from animnl.motion.holds import Hold
+from animnl.motion.manikin import manikin_of
+from animnl.motion.resting import settle
+from animnl.motion.rigid import unit
+from animnl.motion.siting import Work
+from animnl.motion.stage import Knot, Stage, Worker
+from animnl.motion.stances import Stance, base_of
+from animnl.motion.surroundings import Surroundings
+from animnl.motion.ways import Ways
+from animnl.world import collision
+from animnl.world.graph import Assembly
+
+_WALKING_SPEED = 0.9
+_DIRECTIVE_SECONDS = 0.9
+
+
+class GeometricPerformer:
+    """A `Performer` whose stage holds every key posture so far; `bake` makes the frames between them."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._scene, self._surroundings = scene, Surroundings(scene)
+
+    def begin(self) -> Stage:
+        assembly = Assembly.of(self._scene)
+        return Stage(assembly, {agent.name: first_posture(agent, assembly) for agent in self._scene.agents})
+
+    def estimate(self, job: Job, stage: Stage) -> float:
+        pieces = [each.piece for each in job.directives if isinstance(each, d.Grasp | d.Reach | d.LookAt)]
+        stops = [stage.workers[job.agent].stance.point, *(stage.assembly.pose(piece)[:2, 3] for piece in pieces)]
+        walking = float(np.linalg.norm(np.diff(stops, axis=0), axis=1).sum())
+        return walking / _WALKING_SPEED + _DIRECTIVE_SECONDS * len(_bodily(job.directives))
+
+    def perform(self, job: Job, stage: Stage) -> Performance[Stage]:
+        directives = _bodily(job.directives)
+        if not directives:
+            return Performance(job.start, stage)
+        actor = Actor(self._surroundings, stage, job.agent, int(np.ceil(job.start * FPS - 1e-6)))
+        for number, directive in enumerate(directives):
+            if all(hold.empty for hold in actor.holds.values()) and number == 0:
+                actor.main = "right"
+            _do(actor, directive, directives[number + 1 :])
+        settle(actor)
+        return Performance(actor.frame / FPS, actor.finished(), tuple(actor.shortfalls))
+
+
+def first_posture(agent: Agent, assembly: Assembly) -> Worker:
+    """Standing at ease, facing the middle of the scene."""
+    points = [pose[:2, 3] for pose in assembly.poses().values()] or [np.zeros(2)]
+    towards = np.mean(points, axis=0) - agent.at[:2]
+    stance = Stance("stand", agent.at[0], agent.at[1], float(np.arctan2(towards[0], -towards[1])))
+    manikin = manikin_of(agent.sex, agent.percentile)
+    q = standing(manikin.body, base_of(manikin, stance).footing)
+    return Worker(0, stance, Knot(q, np.zeros(2), {}), {side: Hold() for side in SIDES})
+
+
+def _bodily(directives: Sequence[d.Directive]) -> list[d.Directive]:
+    return [each for each in directives if not isinstance(each, d.Attach | d.SetState)]
+
+
+def _do(actor: Actor, directive: d.Directive, rest: Sequence[d.Directive]) -> None:
+    then = rest[0] if rest else None
+    match directive:
+        case d.GoTo():
+            _go_to(actor, directive, rest)
+        case d.LookAt(piece, seconds):
+            reaching.look(actor, piece, seconds)
+        case d.Reach(hand, piece, using, hover):
+            reaching.engage(actor, [actor.side(hand)], piece, using, hover, then)
+        case d.Grasp(hands, piece):
+            reaching.engage(actor, [actor.side(hand) for hand in hands], piece, "grasp", then=then)
+        case d.Release(hands):
+            for hand in hands:
+                _let_spring_back(actor, hand)
+            reaching.release(actor, [actor.side(hand) for hand in hands])
+        case d.Drive():
+            driving.drive(actor, directive)
+        case d.Move():
+            carrying.move(actor, directive)
+        case d.Stroke():
+            strokes.stroke(actor, directive)
+        case d.Wait(seconds):
+            actor.pause(round(seconds * FPS))
+
+
+def _let_spring_back(actor: Actor, hand: d.Hand) -> None:
+    if piece := actor.holds[actor.side(hand)].tied:
+        for joint in actor.surroundings.scene.things[piece.thing].joints:
+            if joint.springs and joint.segment == piece.segment:
+                driving.drive(actor, d.Drive(hand, piece, joint.name, 0.0))
+
+
+def _go_to(actor: Actor, go: d.GoTo, rest: Sequence[d.Directive]) -> None:
+    if not go.hands:
+        take_stance(actor, [], reaching.sighting(actor, go.pieces[0]))
+        return
+    points = [actor.assembly.pose(piece)[:3, 3] for piece in go.pieces]
+    normal = unit(sum(reaching.sighting(actor, piece).normal for piece in go.pieces))
+    if len(go.pieces) == 2 and all(hold.empty for hold in actor.holds.values()):
+        # Facing the work, each hand takes the piece on its own side.
+        ahead = (
+            -normal if np.linalg.norm(normal[:2]) > 0.3 else np.mean(points, axis=0) - np.append(actor.stance.point, 0)
+        )
+        first = "left" if np.cross(ahead, points[0] - points[1])[2] > 0 else "right"
+        actor.main = next(side for side in SIDES if (side if go.hands[0] == "main" else OTHER[side]) == first)
+    demands: list[Ways] = []
+    works = []
+    for hand, piece in zip(go.hands, go.pieces, strict=False):
+        side = actor.side(hand)
+        touches = (each for each in rest if isinstance(each, d.Reach | d.Grasp) and each.piece.thing == piece.thing)
+        touch = next(touches, d.Grasp((hand,), piece))
+        ways, work = reaching.demand(actor, [side], touch.piece, touch.using if isinstance(touch, d.Reach) else "grasp")
+        if not any(side in each.sides for each in demands):
+            demands.append(ways)
+            works.append(work)
+    middle = np.mean([work.point for work in works], axis=0)
+    take_stance(actor, demands, Work(middle, normal, actor.obstacles((), middle), collision.joined([])))

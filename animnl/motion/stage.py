@@ -1,0 +1,86 @@
+"""The geometric performer's record: where everything is, and the key postures of all that has been done."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from animnl.model.geometry import Array, Pose, Vector
+from animnl.model.scene import Piece
+from animnl.motion.footing import Side
+from animnl.motion.footsteps import Steps
+from animnl.motion.holds import Hold
+from animnl.motion.loads import Load
+from animnl.motion.stances import Stance
+from animnl.world.graph import Assembly
+
+
+@dataclass(frozen=True, eq=False)
+class Knot:
+    """A posture to pass through, with the two heels' `pitches` and each load's `hand_from_object`."""
+
+    q: Array
+    pitches: Array
+    offsets: Mapping[Piece, Pose]
+
+
+@dataclass(frozen=True)
+class Driven:
+    """A joint that a beat moves, and its value at each knot."""
+
+    piece: Piece
+    joint: str
+    values: tuple[float, ...]
+
+
+@dataclass(frozen=True)
+class Attention:
+    thing: str | None
+    point: Vector
+    normal: Vector
+
+
+@dataclass(frozen=True, eq=False)
+class Beat:
+    """One movement from rest to rest, over `frames` frames from frame `start`, among `obstacles`.
+
+    It passes its `knots` at `shares` of the way, or else walks `steps` from its one knot. A hand in `straight` goes
+    between knots by the shortest way; the others swing as their joints take them.
+    """
+
+    start: int
+    frames: int
+    stance: Stance
+    knots: tuple[Knot, ...]
+    shares: Array
+    holds: Mapping[Side, Hold]
+    straight: tuple[Side, ...]
+    assembly: Assembly
+    obstacles: Array
+    attention: Attention | None
+    driven: Driven | None = None
+    steps: Steps | None = None
+
+    @property
+    def end(self) -> int:
+        return self.start + self.frames
+
+    @property
+    def loads(self) -> list[Load]:
+        return [load for hold in self.holds.values() for load in hold.loads]
+
+
+@dataclass(frozen=True, eq=False)
+class Worker:
+    """One agent at rest, free from frame `frame`. `main` is the side of the hand that directives call so."""
+
+    frame: int
+    stance: Stance
+    knot: Knot
+    holds: Mapping[Side, Hold]
+    main: Side = "right"
+    beats: tuple[Beat, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Stage:
+    assembly: Assembly
+    workers: Mapping[str, Worker]
