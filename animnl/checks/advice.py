@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from animnl.checks.story import Story
-from animnl.checks.wording import agree, sentence, series, the
+from animnl.checks.wording import brings_about, sentence, series, the
 from animnl.model.obstacle import Obstacle
 
 
@@ -11,19 +11,16 @@ def reorder(story: Story, obstacles: Sequence[Obstacle]) -> str:
     """One fix for all the obstacles of a step."""
     step = obstacles[0].step
     cures = {obstacle: story.cure(obstacle) for obstacle in obstacles}
-    later = sorted({cure for cure in cures.values() if cure and cure > step})
-    missing = [obstacle for obstacle, cure in cures.items() if not cure]
     fixes = []
-    if later:
+    if later := sorted({cure for cure in cures.values() if cure and cure > step}):
         fixes.append(f"move {series(map(story.cite, later))} before this step")
     if within := [obstacle for obstacle, cure in cures.items() if cure == step]:
-        fixes.append(f"reorder this step, so that it first leaves {_wanted(within)}")
-    if missing:
-        add = f"add a step before this one that leaves {_wanted(missing)}"
-        culprits = [obstacle.since for obstacle in missing]
-        if 0 < min(culprits) < step:
-            add = f"move this step before {story.name(min(culprits))}, or {add}"
-        fixes.append(add)
+        fixes.append(f"reorder this step, so that it first {_remedy(within)}")
+    if missing := [obstacle for obstacle, cure in cures.items() if not cure]:
+        fixes.append(f"add a step before this one that {_remedy(missing)}")
+    culprit = min(obstacle.since for obstacle in obstacles)
+    if not later and 0 < culprit < step and all(story.was_clear(obstacle, culprit) for obstacle in obstacles):
+        fixes[0] = f"move this step before {story.name(culprit)}, or {fixes[0]}"
     return " ".join(map(sentence, fixes))
 
 
@@ -31,9 +28,8 @@ def history(story: Story, obstacle: Obstacle) -> str:
     """A sentence that names the step which set up the trouble, if an earlier one did."""
     if not 0 < obstacle.since < obstacle.step:
         return ""
-    cause = f"{the(obstacle.cause)} {agree(obstacle.cause, 'has', 'have')}"
-    return " " + sentence(f"{cause} been {obstacle.found or 'so'} since {story.cite(obstacle.since)}")
+    return " " + sentence(f"{story.cite(obstacle.since)} left {the(obstacle.cause)} {obstacle.found or 'there'}")
 
 
-def _wanted(obstacles: Sequence[Obstacle]) -> str:
-    return series(dict.fromkeys(f"{the(obstacle.cause)} {obstacle.needed}" for obstacle in obstacles))
+def _remedy(obstacles: Sequence[Obstacle]) -> str:
+    return series(dict.fromkeys(brings_about(obstacle.cause, obstacle.needed) for obstacle in obstacles))

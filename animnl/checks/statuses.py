@@ -23,7 +23,7 @@ def status(story: Story, number: int, faults: Sequence[Fault]) -> tuple[Status, 
         return "approximate", " ".join(doubts)
     if any(_moves(firing) for firing in firings):
         return "animated", ""
-    if any(task.meaning != "none" for task in step.tasks):
+    if step.tasks:
         return "approximate", "Things are already as this step asks, so there is no movement to show."
     return "no-action", _why_no_action(step)
 
@@ -41,6 +41,8 @@ def _moves(firing: Firing) -> bool:
 
 
 def _why_no_action(step: PlannedStep) -> str:
+    if step.restated:
+        return "It only says again what has just been done."
     moods = {frame.mood for frame in step.parsed.frames}
     if "prohibition" in moods:
         return "It only warns or forbids."

@@ -1,6 +1,6 @@
 """A run as the rules read it: by step and by object, with the knock-on effects of each mistake left out."""
 
-from bisect import bisect_right
+from bisect import bisect_left, insort
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
@@ -9,6 +9,11 @@ from animnl.checks.wording import quote
 from animnl.model.directive import SetState
 from animnl.model.obstacle import Kind, Obstacle
 from animnl.model.run import Firing, Run
+
+_OWN_FAULTS = ("hands-full", "no-such-position", "fixed")
+"""No earlier mistake explains these."""
+_SEATING = ("install", "replace", "fasten")
+"""Core meanings that change nothing, and meet no obstacle, when an earlier failure has already seated the part."""
 
 
 class Story:
@@ -20,11 +25,12 @@ class Story:
         self.firings: dict[int, list[Firing]] = {number: [] for number in self.steps}
         for firing in run.firings:
             self.firings[firing.step].append(firing)
-        self._makers: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
+        self._makers: defaultdict[tuple[str, str], list[tuple[int, int]]] = defaultdict(list)
+        """For an object and a state word, the task and step numbers of all that bring it about, in written order."""
         for number, firings in self.firings.items():
-            for firing in firings:
-                for effect in _effects(firing):
-                    self._makers[effect].append(number)
+            for firing in filter(lambda firing: firing.tasks, firings):
+                for effect in set(_effects(firing)):
+                    insort(self._makers[effect], (firing.tasks[-1].number, number))
         self._obstacles = list(self._first_causes())
 
     def obstacles(self, kind: Kind) -> Iterator[list[Obstacle]]:
@@ -34,10 +40,23 @@ class Story:
                 yield own
 
     def cure(self, obstacle: Obstacle) -> int | None:
-        """The first step, from the obstacle's own on, that would have cleared it."""
-        makers = self._makers.get((obstacle.cause, obstacle.needed), [])
-        index = bisect_right(makers, obstacle.step - 1)
-        return makers[index] if index < len(makers) else None
+        """The step of the first later task that would have cleared the obstacle."""
+        cures = []
+        for word in _clear_states(obstacle):
+            makers = self._makers.get((obstacle.cause, word), [])
+            index = bisect_left(makers, (obstacle.task + 1, 0))
+            cures += [step for _, step in makers[index : index + 1]]
+        return min(cures, default=None)
+
+    def was_clear(self, obstacle: Obstacle, number: int) -> bool:
+        """Whether the obstacle's cause was no hindrance when an earlier step began."""
+        members = self.firings[number][0].before.members[obstacle.cause]
+        return all(member.state in _clear_states(obstacle) for member in members)
+
+    def roles(self, obstacle: Obstacle) -> dict[str, str]:
+        """The objects that the obstructed task names."""
+        task = next(task for task in self.steps[obstacle.step].tasks if task.number == obstacle.task)
+        return {role: binding.thing for role, binding in task.roles.items()}
 
     def name(self, number: int) -> str:
         """A step as its writer knows it. Where the document counts differently, its line settles which is meant."""
@@ -50,28 +69,30 @@ class Story:
         return f"{self.name(number)} ({quote(self.steps[number].parsed.step.text)})"
 
     def _first_causes(self) -> Iterator[list[Obstacle]]:
-        """An obstacle is a knock-on effect if its cause has been blamed and not changed since by another step, or if
-        a step that could not be followed may have been meant to deal with it.
+        """An obstacle is a knock-on effect if its cause was left so by a step that failed on it, or if a step that
+        could not be followed may have been meant to deal with it.
         """
-        blamed: set[tuple[str, int]] = set()
+        blamed: dict[str, int] = {}
         doubted: dict[str, int] = {}
         for number, step in self.steps.items():
-            doubted |= {name: number for phrase in step.unbound for name in phrase.choices}
+            for miss in (*step.unbound, *step.unbound_again):
+                doubted |= dict.fromkeys(miss.choices if miss.kind == "ambiguous" else miss.choices[:1], number)
             if unread := " ".join(step.not_understood).lower():
                 doubted |= {name: number for name in self.scene.things if name.lower() in unread}
             met = []
-            for firing in self.firings[number]:
-                for obstacle in firing.expansion.obstacles:
-                    # Full hands and a wrong word are faults of the step itself, whatever came before.
-                    own = obstacle.why in ("hands-full", "no-such-position")
-                    known = (obstacle.cause, obstacle.since) in blamed or doubted.get(
-                        obstacle.cause, 0
-                    ) > obstacle.since
-                    if own or not known:
-                        met.append(obstacle)
-                    if not own:
-                        blamed |= {(obstacle.cause, obstacle.since), (obstacle.cause, number)}
+            for obstacle in (obstacle for firing in self.firings[number] for obstacle in firing.expansion.obstacles):
+                cause, since = obstacle.cause, obstacle.since
+                if obstacle.why in _OWN_FAULTS:
+                    met.append(obstacle)
+                elif blamed.get(cause) != since and doubted.get(cause, 0) <= since:
+                    met.append(obstacle)
+                    blamed[cause] = number
             yield met
+
+
+def _clear_states(obstacle: Obstacle) -> tuple[str, ...]:
+    """What holds or hides a part also ceases to once it is gone."""
+    return (obstacle.needed,) if obstacle.kind == "wrong-state" else (obstacle.needed, "removed")
 
 
 def _effects(firing: Firing) -> Iterator[tuple[str, str]]:
@@ -79,6 +100,9 @@ def _effects(firing: Firing) -> Iterator[tuple[str, str]]:
     for directive in firing.expansion.directives:
         if isinstance(directive, SetState):
             yield directive.piece.thing, directive.state
+    for task in firing.tasks:
+        if task.meaning in _SEATING and "object" in task.roles:
+            yield task.roles["object"].thing, "installed"
     for obstacle in firing.expansion.obstacles:
         if obstacle.why == "already":
             yield obstacle.cause, obstacle.found

@@ -3,8 +3,20 @@
 import re
 from collections.abc import Iterable
 
+from animnl.planning.naming import words
+
 _LABELLED = re.compile(r"(^| )([A-Z]|\S*\d)$")
-_PLURAL = re.compile(r"[^sui]s$")
+_CAUSES = {
+    "open": "opens",
+    "closed": "closes",
+    "on": "switches on",
+    "off": "switches off",
+    "installed": "installs",
+    "loose": "loosens",
+    "removed": "removes",
+    "connected": "connects",
+    "disconnected": "disconnects",
+}
 
 
 def the(name: str) -> str:
@@ -13,7 +25,8 @@ def the(name: str) -> str:
 
 
 def agree(name: str, singular: str, plural: str) -> str:
-    return plural if _PLURAL.search(name) else singular
+    last = name.split()[-1].lower()
+    return plural if last.endswith("s") and words(last) != (last,) else singular
 
 
 def is_(name: str) -> str:
@@ -23,6 +36,11 @@ def is_(name: str) -> str:
 
 def them(name: str) -> str:
     return agree(name, "it", "them")
+
+
+def brings_about(name: str, state: str) -> str:
+    """What a step does that leaves an object in a state: "removes the cover"."""
+    return f"{_CAUSES[state]} {the(name)}" if state in _CAUSES else f"sets {the(name)} to {quote(state)}"
 
 
 def series(items: Iterable[str], conjunction: str = "and") -> str:
@@ -36,5 +54,5 @@ def sentence(text: str) -> str:
 
 def quote(text: str, width: int = 70) -> str:
     """Words in quotation marks, on one line and cut short if they are long."""
-    words = " ".join(text.split()).rstrip(".")
-    return f'"{words}"' if len(words) <= width else f'"{words[:width].rsplit(" ", 1)[0]}..."'
+    line = " ".join(text.split()).rstrip(".")
+    return f'"{line}"' if len(line) <= width else f'"{line[:width].rsplit(" ", 1)[0]}..."'

@@ -76,8 +76,8 @@ def _supports(names: set[str], scene: Scene, put_at: dict[str, str]) -> set[str]
     while pending:
         thing = scene.things[pending.pop()]
         carriers = (thing.mounted_on, thing.rests_on, thing.inside, put_at.get(thing.name))
-        for name in (*thing.fastened_by, *thing.blocked_by, *thing.powered_by, *carriers):
-            if name in scene.things and name not in found:
+        for name in (*thing.fastened_by, *thing.blocked_by, *thing.powered_by, *filter(None, carriers)):
+            if name not in found:
                 found.add(name)
                 pending.append(name)
     return found

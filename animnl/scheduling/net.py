@@ -66,7 +66,7 @@ class Net:
         return self._add(replace(marking, arriving=later), arrived, 1)
 
     def _add(self, marking: Marking, places: Iterable[Place], change: int) -> Marking:
-        tokens, touched = marking.tokens, set()
+        tokens, touched = marking.tokens, set[int]()
         for place in places:
             count = tokens.get(place, 0) + change
             if count < 0:

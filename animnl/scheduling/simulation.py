@@ -1,6 +1,6 @@
 """The simulation loop: fire a transition, expand it in the state of that moment, and have it performed."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Generic
 
@@ -35,7 +35,7 @@ def simulate(
         if not at.marking.due and not at.marking.arriving:
             firings = tuple(at.firings[number] for number in range(len(at.firings)))
             return Run(plan, firings, at.state, at.stage, tuple(checkpoints))
-        at = next(loop.moves(at), None) or replace(at, marking=loop.net.advance(at.marking))
+        at = loop.move(at)
 
 
 class _Loop(Generic[Stage]):
@@ -58,8 +58,8 @@ class _Loop(Generic[Stage]):
     def has_begun(self, step: int, at: Checkpoint[Stage]) -> bool:
         return all(number in at.takers for number in reversed(self.of_step.get(step, ())))
 
-    def moves(self, at: Checkpoint[Stage]) -> Iterator[Checkpoint[Stage]]:
-        """What can begin now, in written order."""
+    def move(self, at: Checkpoint[Stage]) -> Checkpoint[Stage]:
+        """Begin the first activity, in written order, that can begin now; if none can, let time pass."""
         for number in sorted(at.marking.due):
             agent = self.dispatcher.choose(number, at)
             if not at.marking.has([agent_place(agent)]):
@@ -68,11 +68,12 @@ class _Loop(Generic[Stage]):
             if handover := self._handover(agent, expansion, self.activities[number].step, at):
                 if at.marking.has(claim(handover[0], at.state, handover[1])[0]):
                     after, binding = self._perform("tidy", number, *handover, at)
-                    yield replace(after, marking=self.net.borrow(at.marking, binding))
+                    return replace(after, marking=self.net.borrow(at.marking, binding))
             elif at.marking.has(claim(agent, at.state, expansion)[0]):
                 after, binding = self._perform(self.activities[number].part, number, agent, expansion, at)
                 marking = self.net.fire(at.marking, number, binding)
-                yield replace(after, marking=marking, takers=at.takers.insert(number, agent))
+                return replace(after, marking=marking, takers=at.takers.insert(number, agent))
+        return replace(at, marking=self.net.advance(at.marking))
 
     def _handover(
         self, agent: str, wanted: Expansion, step: int, at: Checkpoint[Stage]

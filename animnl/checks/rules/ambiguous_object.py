@@ -34,11 +34,10 @@ from animnl.checks.wording import quote, series, the
 
 def find(story: Story) -> Iterator[Fault]:
     for number, step in story.steps.items():
-        ambiguous = {miss.phrase.name: miss for miss in step.unbound if miss.kind == "ambiguous"}
+        ambiguous = {
+            miss.phrase.name: miss for miss in (*step.unbound, *step.unbound_again) if miss.kind == "ambiguous"
+        }
         for name, miss in ambiguous.items():
-            yield Fault(
-                number,
-                f"{quote(miss.phrase.text)} could be {series(map(the, miss.choices), 'or')}.",
-                f"Say which, as in {quote(the(miss.choices[0]))}.",
-                subject=name,
-            )
+            choices = [choice if miss.role == "agent" else the(choice) for choice in miss.choices]
+            message = f"{quote(miss.phrase.text)} could be {series(choices, 'or')}."
+            yield Fault(number, message, f"Say which, as in {quote(choices[0])}.", subject=name)

@@ -38,11 +38,15 @@ from animnl.model.obstacle import Obstacle
 
 def find(story: Story) -> Iterator[Fault]:
     for obstacles in story.obstacles("no-access"):
-        message = " ".join(map(_claim, obstacles)) + history(story, obstacles[0])
-        yield Fault(obstacles[0].step, message, reorder(story, obstacles))
+        claims = dict.fromkeys(sentence(_claim(story, obstacle)) for obstacle in obstacles)
+        yield Fault(obstacles[0].step, " ".join(claims) + history(story, obstacles[0]), reorder(story, obstacles))
 
 
-def _claim(obstacle: Obstacle) -> str:
-    where = "inside" if obstacle.why == "enclosed" else "behind"
-    how = f"{agree(obstacle.cause, 'is', 'are')} {obstacle.found or 'in the way'}"
-    return sentence(f"{is_(obstacle.thing)} {where} {the(obstacle.cause)}, which {how}")
+def _claim(story: Story, obstacle: Obstacle) -> str:
+    thing, cause = obstacle.thing, obstacle.cause
+    if obstacle.why == "covered":
+        how = "closed" if obstacle.found == "closed" else "in place"
+        return f"{is_(cause)} {how}, so there is no access to {the(thing)}"
+    if story.roles(obstacle).get("destination") == cause:
+        return f"{is_(cause)} closed, so {the(thing)} cannot go in"
+    return f"{is_(thing)} inside {the(cause)}, which {agree(cause, 'is', 'are')} closed"

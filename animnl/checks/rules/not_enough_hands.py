@@ -24,13 +24,9 @@ from animnl.checks.wording import sentence, series, the
 
 def find(story: Story) -> Iterator[Fault]:
     for obstacle, *_ in story.obstacles("not-enough-hands"):
-        held = list(dict.fromkeys(obstacle.choices))
-        message = f"{obstacle.agent} has no hand free for {the(obstacle.thing)} while holding {series(map(the, held))}"
+        held, work = [the(name) for name in obstacle.choices], story.roles(obstacle).get("object", obstacle.thing)
+        message = sentence(f"{obstacle.agent} has no hand free for {the(work)} while holding {series(held)}")
         if 0 < obstacle.since < obstacle.step:
-            message += f". That hold began in {story.cite(obstacle.since)}"
-        yield Fault(
-            obstacle.step,
-            sentence(message),
-            f"Have a second person hold {the(obstacle.cause)}, or say to let go of {series(map(the, held), 'or')} first.",
-            subject=repr((obstacle.agent, held, obstacle.since)) if obstacle.since else "",
-        )
+            message += f" The last hold began in {story.cite(obstacle.since)}."
+        help = f"Have another person hold {held[0]}, or first let go of {series(held, 'or')}."
+        yield Fault(obstacle.step, message, help)

@@ -28,18 +28,24 @@ from collections.abc import Iterator
 
 from animnl.checks.fault import Fault
 from animnl.checks.story import Story
-from animnl.checks.wording import quote, series, the
+from animnl.checks.wording import quote, sentence, series
+from animnl.model.task import Unbound
 
 
 def find(story: Story) -> Iterator[Fault]:
     for number, step in story.steps.items():
-        unknown = {miss.phrase.name: miss for miss in step.unbound if miss.kind == "unknown"}
+        unknown = {miss.phrase.name: miss for miss in (*step.unbound, *step.unbound_again) if miss.kind == "unknown"}
         for name, miss in unknown.items():
-            words = quote(miss.phrase.text)
-            if not name:
-                yield Fault(number, f"Nothing before this step says what {words} stands for.", "Name the part.")
-                continue
-            help = f"Add {quote(name)} to the scene, as an object or as an alias of one."
-            if miss.choices:
-                help = f"Did you mean {series(map(the, miss.choices), 'or')}? If not, a{help[1:]}"
-            yield Fault(number, f"The scene has nothing called {words}.", help, subject=name)
+            yield Fault(number, *_explain(miss), subject=name)
+
+
+def _explain(miss: Unbound) -> tuple[str, str]:
+    words, name = quote(miss.phrase.text), quote(miss.phrase.name)
+    if miss.role == "agent":
+        crew = series(miss.choices, "or")
+        return f"The scene has nobody called {words}.", f"Give the step to {crew}, or add {name} to the scene's agents."
+    if not miss.phrase.name:
+        return f"Nothing before this step says what {words} stands for.", "Name the part."
+    add = f"add {name} to the scene, as an object or as an alias of one"
+    help = f"use the scene's name (the nearest is {quote(miss.choices[0])}), or {add}" if miss.choices else add
+    return f"The scene has nothing called {words}.", sentence(help)

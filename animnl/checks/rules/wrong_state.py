@@ -27,7 +27,6 @@ from animnl.checks.advice import history, reorder
 from animnl.checks.fault import Fault
 from animnl.checks.story import Story
 from animnl.checks.wording import agree, is_, quote, sentence, series, the, them
-from animnl.model.errors import nearest
 from animnl.model.obstacle import Obstacle
 
 
@@ -64,12 +63,14 @@ def _claim(obstacle: Obstacle) -> str:
 def _help(story: Story, obstacles: list[Obstacle]) -> str:
     obstacle = obstacles[0]
     match obstacle.why:
+        case "already" if story.cure(obstacle):
+            return f"{reorder(story, obstacles)} If this action is only a repeat, delete it."
         case "already" if obstacle.since:
             return "Delete this action if it is a repeat. If it is about another part, give that part its own name."
         case "already":
             return f"Delete this action, or correct the starting state of {the(obstacle.thing)} in the scene."
-        case "no-such-position" if closest := nearest(obstacle.needed, obstacle.choices):
-            return f"Did you mean {quote(closest)}? Its positions are {series(map(quote, obstacle.choices))}."
+        case "no-such-position" if obstacle.choices:
+            return f"Name one of its positions: {series(map(quote, obstacle.choices), 'or')}."
         case "no-such-position":
             return f"Name a part that can be set, or list the states of {the(obstacle.thing)} in the scene."
         case "fixed":

@@ -1,0 +1,2 @@
+findings: []
+statuses: {4: no-action}

@@ -1,0 +1,5 @@
+findings: []
+end_state:
+  battery switch: {state: on}
+  fuel valve: {state: open}
+  mode switch: {state: run}

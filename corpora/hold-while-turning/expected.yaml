@@ -1,0 +1,3 @@
+findings: []
+end_state:
+  bleed valve: {state: closed}

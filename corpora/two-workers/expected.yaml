@@ -1,0 +1,5 @@
+findings: []
+end_state:
+  duty valve: {state: closed}
+  standby valve: {state: open}
+  standby switch: {state: on}
