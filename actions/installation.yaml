@@ -7,8 +7,9 @@ actions:
     members: [removed, loose or disconnected]
     ways:
       - when: [it is a tool]
+        unless: [it has a home]
         do: [use it]
-      - when: [it is disconnected]
+      - when: [it is disconnected, it is mounted]
         do: [connect it]
       - when: [it is loose, it is mounted]
         do: [tighten it]

@@ -19,6 +19,10 @@ actions:
       - when: [it is mounted]
         needs: [access to it, it unfastened]
         do: [lift it off, leave it at the destination]
+      - when: [it is held]
+        do: [look at it, leave it at the destination]
+      - when: [it is a tool]
+        do: [get it, leave it at the destination]
       - do: [get it, mark it removed, leave it at the destination]
 
   take it again:

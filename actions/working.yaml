@@ -177,6 +177,7 @@ actions:
       - when: [it is portable]
         unless: [it is mounted]
         do: [take it]
+      - do: [handle it]
 
   probe it:
     about: The tool's tip is worked against it.

@@ -54,6 +54,7 @@ CONDITIONS = (
     "a position is stated",
     "a number is stated",
     "a time is stated",
+    "a place is mentioned",
     "a tool is named",
     "a hand is tied",
     "the scene is a stand-in",

@@ -76,6 +76,7 @@ CONDITIONS: dict[str, Callable[..., bool]] = {
     "a position is stated": lambda scope: bool(scope.position),
     "a number is stated": lambda scope: any(character.isdigit() for character in scope.position),
     "a time is stated": lambda scope: scope.task.seconds is not None,
+    "a place is mentioned": lambda scope: any(map(scope.task.frame.roles.get, ("destination", "location"))),
     "a tool is named": lambda scope: bool(scope.named_tool and scope.tool()),
     "a hand is tied": lambda scope: bool(scope.hands.tied()),
     "the scene is a stand-in": lambda scope: scope.record.scene.drafted,

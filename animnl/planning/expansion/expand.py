@@ -110,10 +110,11 @@ def _prolong(hands: Hands, task: Task, start: int) -> None:
     if subject := task.roles.get("object"):
         for _, grip in hands.grips():
             if grip.thing == subject.thing and hands.carrying(grip.pieces[0]):
-                return hands.set_purpose(grip.pieces[0], "tied")
+                hands.set_purpose(grip.pieces[0], "tied")
+                return
     contacts = [(n, d) for n, d in enumerate(record.directives) if n >= start and isinstance(d, Reach | Grasp)]
     if not contacts:
-        return None
+        return
     index, contact = contacts[-1]
     used = (contact.hand,) if isinstance(contact, Reach) else contact.hands
     tail = record.directives[index:]
@@ -121,4 +122,3 @@ def _prolong(hands: Hands, task: Task, start: int) -> None:
         record.directives[index:] = [directive for directive in tail if isinstance(directive, SetState | Attach)]
         hands.tie(used[0], tuple(d for d in tail if not isinstance(d, Release | SetState | Attach)))
         hands.paused.add(used[0])
-    return None

@@ -50,7 +50,7 @@ class Hands:
 
     def set_purpose(self, piece: Piece, purpose: Purpose) -> None:
         for hand, grip in self.grips():
-            if piece in grip.pieces:
+            if hand in self.carrying(piece) and not grip.taking:
                 self._set(hand, replace(grip, purpose=purpose, step=self.record.step))
 
     def free(self, wanted_for: str, spare: Hand | None = None) -> Hand:
@@ -90,7 +90,6 @@ class Hands:
         base = self.record.scene.things[piece.thing].base(piece.member)
         for hand, grip in self.grips():
             if self.carrying(grip.pieces[0]) and (base in grip.pieces or grip.thing in below):
-                self.untie(hand)
                 self.put_down(hand)
 
     def contact(self, hands: tuple[Hand, ...], directive: Reach | Grasp) -> None:
@@ -100,6 +99,9 @@ class Hands:
 
     def pick_up(self, piece: Piece, spare: Hand | None = None) -> None:
         if (hands := self.carrying(piece)) and spare not in hands:
+            for hand, grip in self.tied():
+                if hand in hands and grip.taking:
+                    self.untie(hand)
             self.working = hands
             return
         for hand in hands:
@@ -142,6 +144,8 @@ class Hands:
         grip = self.grip(hand)
         assert grip is not None
         hands = self.carrying(grip.pieces[0])
+        for each in hands:
+            self.untie(each)
         self.pause()
         self.record.emit(Move(hands, where, place), Release(hands))
         if place and where in ("beside", "under"):
@@ -154,10 +158,13 @@ class Hands:
 
     def put_down(self, hand: Hand) -> None:
         """Leave what the hand carries, if anything: a tool where it was found, else on the nearest fit place."""
-        if not (grip := self.grip(hand)):
-            return None
+        self.untie(hand)
+        if grip := self.grip(hand):
+            self.set_down(hand, "on", self._place_for(grip.thing))
+
+    def _place_for(self, name: str) -> str | None:
         scene, state = self.record.scene, self.record.state
-        thing, survey = scene.things[grip.thing], survey_of(scene)
+        thing, survey = scene.things[name], survey_of(scene)
         places = survey.nearest(self.set_aside_on, thing.name)
         for place in sorted(places, key=lambda place: place.name != thing.rests_on):
             at = state.members[place.name][0]
@@ -168,8 +175,8 @@ class Hands:
                 and thing.name not in carriers(place.name, at.place, state)
                 and not any(covering(place.name, at, state, scene))
             ):
-                return self.set_down(hand, "on", place.name)
-        self.set_down(hand, "on", None)
+                return place.name
+        return None
 
     def tie(self, hand: Hand, taking: tuple[Directive, ...]) -> None:
         """Keep the hand where `taking` has put it."""
@@ -190,6 +197,7 @@ class Hands:
                 if joint.name == drive.joint and joint.springs:
                     self.record.mark(drive.piece, min(joint.stops, key=lambda word: abs(joint.stops[word])))
         if carrying := self.carrying(grip.pieces[0]):
+            self.paused -= set(carrying)
             for each in carrying:
                 self._set(each, Grip(grip.pieces, "tool" if grip.taking else "removed", grip.step))
         else:

@@ -19,7 +19,9 @@ def run_task(task: Task, meaning: str, hands: Hands, pack: ActionPack) -> None:
     """Do the task by the task-action for `meaning`, or by the general one if that has no object or no way."""
     record, things = hands.record, hands.record.scene.things
     instrument = task.roles.get("instrument")
-    tool = things[instrument.thing] if instrument and "portable" in things[instrument.thing].traits else None
+    tool = things[instrument.thing] if instrument else None
+    if tool and "tool" not in tool.traits and ("portable" not in tool.traits or tool.homes):
+        tool = None
     for action in filter(None, (pack.meanings.get(meaning), pack.meanings[OTHERWISE])):
         binding = next((task.roles[role] for role in action.acts_on if role in task.roles), None)
         if binding or "nothing" in action.acts_on:

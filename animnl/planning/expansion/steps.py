@@ -4,7 +4,9 @@ from collections.abc import Callable
 from typing import Literal
 
 from animnl.model.directive import GoTo, Grasp, Hand, LookAt, Move, Pattern, Reach, Release, Stroke, Wait
+from animnl.packs.phrases import Phrase
 from animnl.planning.expansion.hands import Where, held_thing
+from animnl.planning.expansion.needs import require
 from animnl.planning.expansion.scope import Scope
 
 USUAL_WAIT = 2.0
@@ -42,6 +44,10 @@ def _fetch(scope: Scope) -> Hand | None:
     """Get the tool into one hand, and say which."""
     for piece in scope.pieces("the tool"):
         hands = scope.hands
+        require(scope, Phrase("access to {thing}", ("the tool",)))
+        for hand, others in hands.grips():
+            if others.thing == piece.thing and others.pieces != (piece,):
+                hands.put_down(hand)
         hands.pick_up(piece)
         grip = hands.grip(hands.working[0])
         if grip and grip.purpose != "tied":
@@ -72,8 +78,6 @@ def _touch(scope: Scope, name: str, using: str, hover: float = 0.0) -> None:
             if held_thing(grip) == piece.thing and (using != "the tool" or scope.tool() is None):
                 hands.untie(hand)
         tool_hand = _fetch(scope) if using == "the tool" else None
-        if tool_hand and (tool := hands.grip(tool_hand)) and tool.taking:
-            hands.untie(tool_hand)
         hand = tool_hand or hands.free(piece.thing)
         means = "fingertip" if using == "the tool" and not tool_hand else _USING[using]
         hands.contact((hand,), Reach(hand, piece, means, hover))
@@ -86,7 +90,6 @@ def _grasp(scope: Scope, name: str) -> None:
         hands.steady(piece)
         for hand, grip in hands.grips():
             if grip.thing == piece.thing and hand == hands.order[0]:
-                hands.untie(hand)
                 hands.put_down(hand)
         gathering = [hand for hand, grip in hands.grips() if grip.thing == piece.thing and grip.purpose != "tied"]
         ready = hands.for_grasping(piece, next(iter(gathering), None))
@@ -125,6 +128,7 @@ def _keep_hold(scope: Scope) -> None:
 
 
 def _stop_holding(scope: Scope) -> None:
+    scope.hands.resume()
     for hand, grip in scope.hands.tied():
         if not scope.target or held_thing(grip) == scope.thing.name:
             scope.hands.untie(hand)
@@ -179,7 +183,6 @@ def _set_down(scope: Scope, name: str, where: Where, place: str) -> None:
     for piece in scope.pieces(name):
         for target in scope.targets(place)[:1]:
             for hand in hands.carrying(piece)[:1]:
-                hands.untie(hand)
                 hands.set_down(hand, where, target.thing.name)
     hands.working = ()
 
@@ -189,7 +192,6 @@ def _set_aside(scope: Scope) -> None:
     hands = scope.hands
     for piece in scope.pieces() or [grip.pieces[0] for _, grip in hands.grips()]:
         for hand in hands.carrying(piece)[:1]:
-            hands.untie(hand)
             hands.put_down(hand)
     hands.working = ()
 

@@ -53,7 +53,7 @@ def random_task(job, rng):
     )
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(int(__import__("os").environ.get("N", 60))))
 def test_random_procedures_keep_the_hands_straight(seed, bays, job_in):
     rng, job = random.Random(seed), job_in(bays[seed % 2 == 0])
     for _ in range(50):
