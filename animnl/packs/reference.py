@@ -50,6 +50,7 @@ class Host(Schema):
 class Drafting(Schema):
     bench: ObjectSpec
     part: str
+    side: str
     tool: str
     fasteners: ObjectSpec
     connector: ObjectSpec
@@ -60,6 +61,9 @@ class Drafting(Schema):
     several: int
     by_meaning: dict[str, str]
     as_part: dict[str, str]
+    as_tool: dict[str, str]
+    also_parts: Words
+    tools_for: dict[str, tuple[str, ...]]
     whole: Words
     default_host: Host
     control_host: Host

@@ -18,6 +18,9 @@ RECENT_STEPS = 2
 
 SUGGESTIONS = 3
 
+_OPTIONAL = ("location", "replacement")
+"""The scene need not have these: a place only tells objects apart, and the old part stands in for a new one."""
+
 Referent = tuple[str, ...] | Unbound
 
 
@@ -35,9 +38,8 @@ class _Binder:
 
     def bind(self, request: Request) -> Bound:
         found = {role: self._referent(role, request) for role in sorted(request.mentions, key=lambda r: r == "object")}
-        # Where a step happens only helps to tell objects apart, so the scene need not have that place.
         unbound = tuple(
-            referent for role, referent in found.items() if isinstance(referent, Unbound) and role != "location"
+            referent for role, referent in found.items() if isinstance(referent, Unbound) and role not in _OPTIONAL
         )
         things = {role: referent for role, referent in found.items() if not isinstance(referent, Unbound)}
         for name in (name for names in things.values() for name in names):
@@ -52,7 +54,11 @@ class _Binder:
         tasks = []
         for name in things["object"]:
             others = {role: binding for role, binding in roles.items() if binding.thing != name}
-            tasks.append(request.task({**others, "object": self._binding(name, mention)}, self._meaning(request, name)))
+            own, new = {**others, "object": self._binding(name, mention)}, others.get("replacement")
+            if new:
+                tasks += [request.task(own, "remove"), request.task({**others, "object": new}, "install")]
+            else:
+                tasks.append(request.task(own, self._meaning(request, name)))
         return Bound(request, tuple(tasks), unbound)
 
     def _binding(self, name: str, mention: Mention) -> Binding:
@@ -65,7 +71,8 @@ class _Binder:
     def _meaning(self, request: Request, name: str) -> str:
         """To take off a jar's lid is to open the jar."""
         reference, thing = load_reference(), self._scene.things[name]
-        word = head(words(request.mentions["object"].named.name))
+        phrase = request.mentions["object"].named
+        word = head(words(phrase.region or phrase.name))
         by_lid = word in reference.words.lid and {"closure", "container"} <= thing.traits and word != head(words(name))
         return reference.by_lid.get(request.meaning, request.meaning) if by_lid else request.meaning
 

@@ -16,7 +16,8 @@ def choose(frames: tuple[Frame, ...]) -> dict[int, Frame]:
     """
     chosen: dict[int, Frame] = {}
     for index, frame in enumerate(frames):
-        if frame.mood != "command" or (frame.link and frame.link.kind == "or" and frame.link.other in chosen):
+        second_choice = frame.link and frame.link.kind == "or" and frame.link.other in chosen
+        if second_choice or not (frame.mood == "command" or _is_announced(frame, frames)):
             continue
         serving = {i: other for i, other in enumerate(frames) if other.link and other.link.other == index}
         means = {i: other for i, other in serving.items() if other.mood == "means" and other.meaning}
@@ -28,6 +29,13 @@ def choose(frames: tuple[Frame, ...]) -> dict[int, Frame]:
 def lasts_through(index: int, chosen: Mapping[int, Frame]) -> tuple[int, ...]:
     """The frames that this one is kept up during. Of "A while B" that is the hold, or else B."""
     return tuple(other for lasting, other in _overlaps(chosen) if lasting == index)
+
+
+def _is_announced(frame: Frame, frames: tuple[Frame, ...]) -> bool:
+    """Whether it is the B of "do A before doing B", which is to be done too unless a later step does it."""
+    awaited = frame.mood == "condition" and frame.meaning in load_reference().meanings.result and bool(_named(frame))
+    link = frame.link
+    return awaited and link is not None and link.kind == "before" and frames[link.other].mood == "command"
 
 
 def _overlaps(chosen: Mapping[int, Frame]) -> list[tuple[int, int]]:
@@ -54,7 +62,12 @@ def _refined(index: int, main: Frame, means: dict[int, Frame], purposes: dict[in
         for i, frame in means.items()
         if (frame.meaning in groups.result or frame.meaning == "press") and not _same_object(frame, main)
     }
-    return first | {index: main}
+    then = {
+        i: _standing_for(frame, replace(main, link=None))
+        for i, frame in purposes.items()
+        if frame.meaning == "remove" and main.meaning in ("loosen", "tighten") and _same_object(main, frame)
+    }
+    return first | {index: main} | then
 
 
 def _standing_for(frame: Frame, main: Frame) -> Frame:

@@ -14,12 +14,12 @@ DEFAULT_WORKER = "Technician"
 
 
 def people_named(requests: Iterable[Request]) -> tuple[str, ...]:
-    """Each person to whom the text gives work, once. A text that names one helper also has the reader to do the rest."""
+    """Each person to whom the text gives work, once. Where it names one helper, the reader does the rest."""
     people: dict[Words, str] = {}
     unnamed = False
     for request in requests:
         named = [filler for filler in _named(request.frame) if not _is_everyone(filler)]
-        unnamed |= not named and not people
+        unnamed |= not people and not request.frame.roles.get("agent")
         for filler in named:
             name = words(filler.name)
             if not any(contains(known, name) for known in people):
@@ -45,11 +45,13 @@ def bind_agents(frame: Frame, agents: Sequence[Agent]) -> tuple[tuple[str, ...],
             bound += fitting
         else:
             unbound.append(Unbound("ambiguous" if fitting else "unknown", filler, "agent", tuple(fitting or everyone)))
+    if "companion" in frame.roles and "agent" not in frame.roles:
+        bound[:0] = [agent for agent in everyone if agent not in bound][:1]
     return tuple(dict.fromkeys(bound)), tuple(unbound)
 
 
 def _named(frame: Frame) -> list[Filler]:
-    fillers = frame.roles.get("agent", ())
+    fillers = (*frame.roles.get("agent", ()), *frame.roles.get("companion", ()))
     return [filler for filler in fillers if words(filler.name) and not in_class(words(filler.name), "addressee")]
 
 

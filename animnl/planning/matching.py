@@ -70,7 +70,7 @@ class Catalogue:
     def _fit(self, phrase: Filler, entry: _Entry, near: frozenset[str]) -> Fit | None:
         name = words(phrase.name)
         spellings = {"".join(words(text)) for text in (phrase.name, phrase.text, phrase.size + phrase.name)}
-        details = frozenset(words(f"{phrase.size} {phrase.callout}"))
+        details = frozenset(words(f"{phrase.text} {phrase.callout}"))
         around = {word for other in entry.neighbours if other in self._entries for word in words(other)}
         fits = []
         for label in entry.labels:

@@ -15,6 +15,8 @@ from animnl.packs.verbs import load_lexicon
 Words = tuple[str, ...]
 Sort = Literal["thing", "body", "stuff", "place", "abstract"]
 
+_NO_THINGS = ("abstract", "force", "rotation", "setting", "preposition", "sequence")
+
 
 @lru_cache(maxsize=20_000)
 def words(name: str) -> Words:
@@ -87,13 +89,15 @@ def sort_of(name: Words) -> Sort:
     listed, ends = load_reference().words, endings(name)
     if in_class(name, "body"):
         return "body"
-    if type_named(name):
+    if len(ends) > 1 and not _type_nouns().keys().isdisjoint(ends[:-1]) and not in_class(name, "substance"):
         return "thing"
     if in_class(name, "substance") or not listed.stuff.isdisjoint(ends):
         return "stuff"
     if not listed.place.isdisjoint(ends):
         return "place"
-    unreal = in_class(name, "abstract", "force", "rotation", "setting") or not listed.abstract.isdisjoint(ends)
+    if type_named(name):
+        return "thing"
+    unreal = in_class(name, *_NO_THINGS) or not listed.abstract.isdisjoint(ends)
     return "abstract" if unreal or all(word.isdigit() for word in name) else "thing"
 
 

@@ -13,18 +13,16 @@ from animnl.planning.matching import Catalogue
 from animnl.planning.repeating import unroll
 from animnl.planning.requests import read_requests
 from animnl.planning.tasks import plan_steps
-from animnl.world.loading import build_scene, with_agents
+from animnl.world.loading import with_agents
 
 
 def make_plan(procedure: Procedure, parsed: Sequence[ParsedStep], scene: Scene | None = None) -> Plan:
     """Each step's tasks, bound to `scene`, or with none to a stand-in that is drafted from the text."""
     if scene is None:
-        spec, bound = draft(procedure, parsed)
-        scene = build_scene(spec, drafted=True)
-    else:
-        catalogue = Catalogue(scene)
-        requests = unroll(read_requests(parsed, catalogue.labels), procedure.steps)
-        bound = bind(requests, scene, catalogue)
-        if not scene.agents:
-            scene = with_agents(scene, people_named(requests))
-    return Plan(procedure, scene, plan_steps(parsed, bound, scene))
+        drafted = draft(procedure, parsed)
+        return Plan(procedure, drafted.scene, drafted.steps)
+    catalogue = Catalogue(scene)
+    requests = unroll(read_requests(parsed, catalogue.labels), procedure.steps)
+    if not scene.agents:
+        scene = with_agents(scene, people_named(requests))
+    return Plan(procedure, scene, plan_steps(parsed, bind(requests, scene, catalogue), scene))

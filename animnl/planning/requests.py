@@ -8,7 +8,7 @@ from animnl.model.task import Binding, Task, Unbound
 from animnl.packs.reference import load_reference
 from animnl.planning.anaphora import Discourse, Mention
 from animnl.planning.choosing import choose, lasts_through
-from animnl.planning.naming import Sort, Words, in_class, is_tool, sort_of, words
+from animnl.planning.naming import Sort, Words, head, in_class, is_tool, sort_of, words
 
 PLACES = ("source", "destination", "location")
 
@@ -17,8 +17,8 @@ PLACES = ("source", "destination", "location")
 class Request:
     """One meaning and at most one object. `index` is its frame's place in the step, as are those of `during`.
 
-    `mentions` has only phrases that need an object. Beside a task's roles it may have `held`: the part that the
-    object, a fastener, is said to hold. A request that `repeats` an earlier step has that step's number.
+    `mentions` has only phrases that need an object. Beside a task's roles it may have `held`, the part that the
+    object is said to fasten, and `replacement`. A request that `repeats` an earlier step has that step's number.
     """
 
     parsed: ParsedStep
@@ -38,24 +38,33 @@ class Request:
         return self._value("state")
 
     @property
+    def by_hand(self) -> bool:
+        means = (*self.frame.roles.get("instrument", ())[:1], *self.frame.roles.get("manner", ()))
+        return any(in_class((word,), "body") for filler in means for word in words(filler.name))
+
+    @property
     def terse(self) -> bool:
         """Whether the step is one sentence. Such a step is meant to the letter; a chatty one often is not."""
         return len({frame.sentence for frame in self.parsed.frames}) == 1 and not self.parsed.unread
 
+    @property
+    def looks_back(self) -> bool:
+        """Whether it is the "after removing it" that may only recall an earlier step."""
+        return self.frame.link is not None and self.frame.link.kind == "after"
+
     def task(self, roles: Mapping[str, Binding], meaning: str = "") -> Task:
         """The task for this request, as yet with no number and no agents."""
         fillers = [filler for role in self.frame.roles.values() for filler in role]
-        means = (*self.frame.roles.get("instrument", ())[:1], *self.frame.roles.get("manner", ()))
         return Task(
             number=0,
             step=self.step,
             meaning=meaning or self.meaning,
             frame=self.frame,
-            roles={role: binding for role, binding in roles.items() if role != "held"},
+            roles={role: binding for role, binding in roles.items() if role not in ("held", "replacement")},
             state=self.state,
             direction=self._value("direction"),
             seconds=next((filler.seconds for filler in fillers if filler.seconds is not None), None),
-            by_hand=any(in_class((word,), "body") for filler in means for word in words(filler.name)),
+            by_hand=self.by_hand,
         )
 
     def _value(self, role: str) -> str:
@@ -74,7 +83,18 @@ class Bound:
 def read_requests(parsed: Sequence[ParsedStep], names: Collection[Words] = ()) -> list[Request]:
     """All the steps' requests, in the order of doing. A phrase among `names` is a thing, whatever its words."""
     reader = _Reader(names)
-    return [request for step in parsed for request in reader.read(step)]
+    requests = [request for step in parsed for request in reader.read(step)]
+    last_worked = {_subject(request): request.step for request in requests if request.frame.mood == "command"}
+    return [r for r in requests if r.frame.mood == "command" or last_worked.get(_subject(r), 0) <= r.step]
+
+
+def _subject(request: Request) -> str:
+    return head(words(request.mentions["object"].named.name)) if "object" in request.mentions else ""
+
+
+def _meant(fillers: tuple[Filler, ...]) -> tuple[Filler, ...]:
+    """All the members of a list, but only the first of "a cloth or a brush"."""
+    return tuple(filler for filler in fillers if not (filler.alternative or filler.itemizes)) or fillers[:1]
 
 
 class _Reader:
@@ -89,7 +109,7 @@ class _Reader:
         requests: dict[int, list[Request]] = {}
         for index, written in enumerate(parsed.frames):
             frame = chosen.get(index, written)
-            roles = {role: self._discourse.mentions(fillers) for role, fillers in frame.roles.items()}
+            roles = {role: self._discourse.mentions(_meant(fillers)) for role, fillers in frame.roles.items()}
             if index in chosen:
                 bare = Request(parsed, index, frame, frame.meaning, during=lasts_through(index, chosen))
                 requests[index] = list(self._requests(bare, roles))
@@ -108,8 +128,10 @@ class _Reader:
         given = [*things.get("instrument", ()), *things.get("fastener", ())]
         joining = request.meaning in ("fasten", "install", "connect")
         fasteners = [m for m in given if joining and not is_tool(words(m.named.name))]
-        others = {role: things[role][0] for role in PLACES if things.get(role)}
-        others |= {"instrument": tool for tool in reversed(given) if tool not in fasteners}
+        others = {role: things[role][0] for role in (*PLACES, "replacement") if things.get(role)}
+        tools = [mention for mention in given if mention not in fasteners]
+        if tools and not request.by_hand:
+            others["instrument"] = tools[0]
         objects = roles.get("object", ())
         if not objects and request.meaning not in self._groups.intransitive:
             objects = self._implied(request, others)
@@ -145,6 +167,8 @@ class _Reader:
             place = next((role for role in PLACES if role in others), None)
             if place:
                 others["object"] = others.pop(place)
+            elif sort == "stuff" and (topic := self._discourse.topic(request.frame)):
+                others["object"] = topic[0]
             if place or sort != "abstract":
                 yield replace(request, meaning=meaning, mentions=others)
 

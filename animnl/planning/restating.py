@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from animnl.model.task import Task
 from animnl.packs.reference import load_reference
+from animnl.planning.requests import Request
 
 
 class _Done(NamedTuple):
@@ -19,7 +20,7 @@ class Restatements:
         self._done: dict[str, _Done] = {}
         self._latest = ""
 
-    def restates(self, task: Task, terse: bool) -> bool:
+    def restates(self, task: Task, request: Request) -> bool:
         """Whether to leave the task out. "Unscrew the plug. Remove the plug." is one removal in any scene."""
         reference = load_reference()
         target, effect = task.roles.get("object"), reference.effects.get(task.meaning)
@@ -28,13 +29,16 @@ class Restatements:
         before, adjacent = self._done.get(target.thing), self._latest == target.thing
         self._latest = target.thing
         if effect is None:
-            return False
+            unscrewed = before is not None and before.task.meaning == "unfasten" and before.task.step == task.step
+            return unscrewed and adjacent and task.meaning == "turn"
         self._done[target.thing] = _Done(task, effect)
         if before is None or before.effect != effect or before.task.roles["object"].count is not None:
             return False
         if task.meaning in ("tighten", "replace") or (task.meaning, before.task.meaning) == ("fasten", "install"):
             return False
         reworded = (task.frame.lemma, task.frame.particle) != (before.task.frame.lemma, before.task.frame.particle)
+        if request.looks_back:
+            return True
         if self._lenient:
-            return reworded or not terse or task.step == before.task.step
+            return reworded or not request.terse or task.step == before.task.step
         return adjacent and (reworded or task.step == before.task.step)

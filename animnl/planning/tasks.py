@@ -42,7 +42,7 @@ class _Planner:
             for failure in (*strangers, *item.unbound):
                 failures.setdefault((failure.kind, words(failure.phrase.name)), failure)
             for task in item.tasks:
-                if self._restatements.restates(task, request.terse):
+                if self._restatements.restates(task, request):
                     restated.append(_wording(request))
                 else:
                     made.append((request, replace(task, number=self._count, agents=agents)))

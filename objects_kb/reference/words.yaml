@@ -23,7 +23,7 @@ meanings:
   # With these, a text plainly takes a part from its place, or gets past it.
   parting: [remove, replace, lift, take, carry, put_aside, open]
   # What these are first done to lies loose.
-  portable: [take, put, put_aside, carry]
+  portable: [take, put, put_aside, carry, turn_over]
   # What these are done to is a control.
   operating: [set, switch_on, switch_off, increase, decrease]
 
@@ -49,18 +49,23 @@ words:
     resistance, motion, movement, leverage, tension, strength, weight, room, space, clearance, distance, angle, inch, mm,
     cm, degree, minute, second, hour, day, turn, use, example, need, purpose, reference, caution, warning, service,
     maintenance, operation, test, inspection, sign, leak, wear, crack, cleanliness, level, specification, spec, torque,
-    value, speed, temperature, voltage, continuity, current, position, alignment, fit, function, behavior, contact]
+    value, speed, temperature, voltage, continuity, current, position, alignment, fit, function, behavior, contact,
+    pattern, manner, sequence, action, environment, manufacturer, website, wisdom, polarity, slack, shape, form, sort, lieu,
+    sensitivity, loss, other]
   # Places that no scene need list.
   place: [floor, ground, place, spot, area, surface, workspace, work area, work surface, side, somewhere, air, way, trash,
-    garbage, sight, reach, position, location, here, there, body, sun, light of day, ceiling, outdoors, sink, storage]
+    garbage, sight, reach, position, location, here, there, body, sun, light of day, ceiling, outdoors, sink, storage, facility, shop,
+    store, circle, pit]
   # Stuff, beside the lexicon's substances.
   stuff: [dirt, dust, debris, grime, rust, residue, lint, hair, corrosion, gunk, moisture, sludge, buildup, deposit,
     excess, air, gas, pressure, power, heat, steam, foam, ice, sand, powder, ink, chemical, penetrant, refrigerant, diesel,
-    petrol, atf, content, crud, mud, stain, carbon, bubble, spill]
+    petrol, atf, content, crud, mud, stain, carbon, bubble, spill, grit, shaving, blockage,
+    cement, quart]
   # Bits of a thing that stand for the whole of it.
   feature: [hole, slot, groove, notch, gap, opening, seam, crevice, thread, port, recess, cavity, channel, lip, rim, ridge,
     face, half, eyehole, mouth, neck, flange, shank, stem, spout, nozzle, handle, grip, handwheel, tip, blade, jaw, crease,
-    indentation, joint, mark, marking, outline, reading]
+    indentation, joint, mark, marking, outline, reading, square, prong, arrow, circumference, slit, nub, stripe,
+    pocket]
   # Features that a draft shows as parts of their own, when they are taken off or put on.
   separable: [handle, grip, handwheel, blade, nozzle, spout, stem, rim, half, joint, flange]
   lid: [lid, cap, top, cover, door]
@@ -79,6 +84,8 @@ words:
 drafting:
   bench: {name: bench, type: table}
   part: part
+  # The type of a side of the equipment that the text takes off.
+  side: cover
   tool: tool
   # What a text implies when it fastens or disconnects a part and names nothing to do that with.
   fasteners: {name: screws, type: screw, count: 2}
@@ -97,6 +104,14 @@ drafting:
   # Types that stand on the floor, and what takes their place as a part of the equipment.
   as_part: {hinged_door: hatch, sliding_door: hatch, panel: cover, cabinet: cover, wall: plate, rack: bracket,
     shelf: plate, drawer: tray, chair: part, device: module, appliance: module, vehicle: part}
+  # Nouns that name a tool only when something is done with them, and nouns that otherwise name a part.
+  as_tool: {socket: socket_wrench, extension: socket_wrench, bit: screwdriver, key: hex_key, blade: knife, bar: pry_bar,
+    phillips: screwdriver, torx: screwdriver, flathead: screwdriver}
+  also_parts: [caliper, brush, meter, iron, driver, cutter, magnet, probe, grinder, file]
+  # The tools for each meaning, best first. The draft has one of them, whether or not the text names it.
+  tools_for: {clean: [rag, brush], blow: [spray_can], apply: [bottle, brush], pour: [bottle, bucket],
+    pry: [spudger, pry_bar], cut: [cutters, knife, saw], drill: [drill], strike: [hammer],
+    heat: [heat_gun, soldering_iron], mark: [marker], measure: [ruler, meter]}
   # Names for the equipment as a whole.
   whole: [device, unit, machine, appliance, equipment, system, product, vehicle, aircraft]
   # The first host that the title names is taken, or else the one that the steps name most.

@@ -23,12 +23,14 @@ from animnl.planning.naming import (
 from animnl.planning.requests import Request
 
 MAX_NAME = 60
+MODEL_WORDS = 2
+"""How many of a title's first words are taken for the make and model."""
 
 
 class Cast:
     """The parts so far, in the order in which the text brought them in."""
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, title: str) -> None:
         self._reference = load_reference()
         self._drafting = self._reference.drafting
         self.parts: list[Part] = []
@@ -37,6 +39,7 @@ class Cast:
         self.latest: Part | None = None
         """The part last worked on."""
         self._host_nouns = {words(noun) for noun in (host.name, *host.nouns, *self._drafting.whole)}
+        self._title = words(title)
         self._recent: list[Part] = []
         self._known: dict[Mention, Part | None] = {}
 
@@ -70,7 +73,8 @@ class Cast:
 
     def tool(self, name: str, size: str = "") -> Part:
         """A tool is known by any shorter or longer name of the same type."""
-        said, kind = words(name), type_named(words(name))
+        said = words(name)
+        kind = self._drafting.as_tool.get(head(said)) or type_named(said)
         for part in reversed(self._recent):
             alike = part.type == kind and part.has("tool") and _nested(said[:-1], part.names[0][:-1])
             if (alike or _same_name(said, part)) and (not size or part.size in ("", size)):
@@ -85,11 +89,16 @@ class Cast:
         name = words(phrase.name)
         meaning = request.meaning if role == "object" else ""
         kind = type_named(name)
-        if name in self._host_nouns or (not kind and name[-1:] in self._host_nouns and not self._changes(meaning)):
-            return self.host
-        if role == "instrument" or is_tool(name):
+        if self._names_host(name, meaning):
+            if not (phrase.region and self._changes(meaning)):
+                return self.host
+            return self.implied(
+                ObjectSpec(name=f"{self.host.name} {phrase.region}", type=self._drafting.side), self.host
+            )
+        used = any(part.has("tool") and _same_name(name, part) for part in self._recent)
+        if role == "instrument" or used or (is_tool(name) and head(name) not in self._drafting.also_parts):
             return self.tool(phrase.name, phrase.size)
-        if kind and "support" in load_types()[kind].traits and role == "destination":
+        if kind and self.bench.type in load_types()[kind].kinds:
             return self.bench
         separate = head(name) in self._reference.words.separable and self._changes(meaning)
         if is_feature(name) and not (separate or kind or any(name in part.names for part in self._recent)):
@@ -100,12 +109,24 @@ class Cast:
         candidates.sort(key=lambda part: (not places & part.places, name not in part.names))
         part = next((part for part in candidates if self._fits(part, phrase, request, meaning, places)), None)
         if part is None:
-            part = self._new(phrase, meaning, request.state)
+            part = self._new(phrase, meaning, request)
         else:
             self._recent.remove(part)
         self._recent.append(part)
         self._learn(part, phrase, places)
         return part
+
+    def _names_host(self, name: Words, meaning: str) -> bool:
+        """Whether it is a noun for the whole equipment, or the make or model with which the title begins."""
+        if name in self._host_nouns:
+            return True
+        if self._changes(meaning) or any(_same_name(name, part) for part in self._recent):
+            return False
+        if kind := type_named(name):
+            return kind == self.host.type
+        return name[-1:] in self._host_nouns or (
+            head(name) in self._title[:MODEL_WORDS] and len(self._title) > MODEL_WORDS + 1
+        )
 
     def _changes(self, meaning: str) -> bool:
         return self._reference.effects.get(meaning) in ("removed", "installed")
@@ -117,7 +138,7 @@ class Cast:
         owners += [part for part in reversed(self._recent) if name[:-1] and _same_name(name[:-1], part)]
         if owners or role != "object":
             return next(iter(owners), None)
-        return self._new(phrase, "", "") if self._changes(request.meaning) else self.latest or self.host
+        return self._new(phrase, "", request) if self._changes(request.meaning) else self.latest or self.host
 
     def _fits(self, part: Part, phrase: Filler, request: Request, meaning: str, places: set[Part]) -> bool:
         """Whether a part of the right name is the one meant, or the text has gone on to another like it."""
@@ -128,6 +149,8 @@ class Cast:
         further = says(phrase, self._reference.words.further) or request.repeats > 0
         if not (again or absent):
             return not (elsewhere and part.holds and part.state is None)
+        if again and request.looks_back:
+            return True
         if further or elsewhere or (phrase.count and part.counted and phrase.count != part.count):
             return False
         last = part.events[-1].request
@@ -136,26 +159,30 @@ class Cast:
             return reworded or not (part.holds and (phrase.count or phrase.plural)) or self._particular(phrase, request)
         if again and (part.holds or phrase.plural):
             return name in part.names and self._particular(phrase, request)
-        return name == part.names[0] or (absent and request.terse)
+        return (request.terse or meaning == "tighten") if absent else name == part.names[0]
 
     @staticmethod
     def _particular(phrase: Filler, request: Request) -> bool:
         """Whether a step names one batch beyond doubt: "the cover screws", but not "the two Phillips screws"."""
         return request.terse and bool(phrase.callout or modifiers(words(phrase.name)) or related(phrase, "fastens"))
 
-    def _new(self, phrase: Filler, meaning: str, state: str) -> Part:
+    def _new(self, phrase: Filler, meaning: str, request: Request) -> Part:
         drafting, name = self._drafting, words(phrase.name)
         kind = type_named(name) or drafting.part
-        kind = drafting.as_part.get(kind, kind)
+        if self._changes(meaning) or self.host.name != drafting.default_host.name or self.parts[-1].events:
+            kind = drafting.as_part.get(kind, kind)
+        kind = drafting.part if is_tool(name) else kind
         traits = load_types()[kind].traits
         operated = meaning in self._reference.meanings.operating and traits.isdisjoint(("control", "closure"))
         if operated and ("powered" not in traits or self.host.type == drafting.control_host.type):
-            two_way = state in load_types()[drafting.switch.type].states
+            two_way = request.state in load_types()[drafting.switch.type].states
             kind = drafting.switch.type if two_way else drafting.by_meaning[meaning]
         elif kind == drafting.part:
             kind = drafting.by_meaning.get(meaning, kind)
         count = phrase.count or (drafting.several if phrase.plural else 1)
-        part = self.add(_label(phrase), kind, count)
+        label, taken = _label(phrase), {part.name for part in self.parts}
+        labels = (label, f"{phrase.size} {label}".strip(), f"step {request.step} {label}")
+        part = self.add(next((free for free in labels if free not in taken), labels[-1]), kind, count)
         part.names = [name]
         return part
 

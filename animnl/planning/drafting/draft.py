@@ -1,34 +1,44 @@
 """A scene for a procedure that comes with none: the one that makes its steps most sensible."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from animnl.model.document import Procedure
 from animnl.model.errors import InputError
 from animnl.model.frame import ParsedStep
+from animnl.model.obstacle import Obstacle
+from animnl.model.scene import Scene
+from animnl.model.task import PlannedStep, Task
+from animnl.packs.reference import load_reference
 from animnl.packs.scenes import MAX_OBJECTS, AgentSpec, SceneSpec
 from animnl.packs.types import load_types
 from animnl.planning.crew import people_named
 from animnl.planning.drafting.cast import Cast
 from animnl.planning.drafting.host import choose_host
-from animnl.planning.drafting.links import coverings, fastenings
+from animnl.planning.drafting.links import Link, coverings, fastenings
 from animnl.planning.drafting.reading import Reading
+from animnl.planning.drafting.rehearsal import guesses_behind, rehearse, without_object
 from animnl.planning.drafting.writing import object_specs
 from animnl.planning.naming import is_tool, type_named, words
 from animnl.planning.repeating import unroll
-from animnl.planning.requests import Bound, read_requests
+from animnl.planning.requests import Bound, Request, read_requests
+from animnl.planning.tasks import plan_steps
+from animnl.world.loading import build_scene
+
+MAX_REHEARSALS = 5
 
 
 class Draft(NamedTuple):
-    """The scene, and every request bound to its objects."""
+    """The scene as a file would give it, that scene built, and the steps bound to its objects."""
 
     spec: SceneSpec
-    bound: list[Bound]
+    scene: Scene
+    steps: tuple[PlannedStep, ...]
 
 
 def draft(procedure: Procedure, parsed: Sequence[ParsedStep]) -> Draft:
     requests = unroll(read_requests(parsed), procedure.steps)
-    reading = Reading(choose_host(procedure, requests))
+    reading = Reading(choose_host(procedure, requests), procedure.title)
     cast, bound = reading.cast, []
     for request in requests:
         bound.append(reading.read(request))
@@ -37,7 +47,27 @@ def draft(procedure: Procedure, parsed: Sequence[ParsedStep]) -> Draft:
     _check_size(cast, procedure, None)
     holding, hiding = fastenings(cast.parts, reading.holding), coverings(cast.parts, reading.hiding, cast.host)
     agents = tuple(AgentSpec(name=name) for name in people_named(requests))
-    return Draft(SceneSpec(agents=agents, objects=object_specs(cast, holding, hiding)), bound)
+    links = [*holding, *hiding]
+    for _ in range(MAX_REHEARSALS):
+        spec = SceneSpec(agents=agents, objects=object_specs(cast, links))
+        scene = build_scene(spec, drafted=True)
+        steps = plan_steps(parsed, bound, scene)
+        revised = _revised(links, bound, rehearse(steps, scene))
+        if revised == (links, bound):
+            break
+        links, bound = revised
+    return Draft(spec, scene, steps)
+
+
+def _revised(
+    links: list[Link], bound: list[Bound], obstacles: Iterable[tuple[Task, Obstacle]]
+) -> tuple[list[Link], list[Bound]]:
+    for task, obstacle in obstacles:
+        if guesses := guesses_behind(obstacle, links):
+            links = [link for link in links if link not in guesses]
+        elif obstacle.why in ("not-installed", "enclosed"):
+            bound = [without_object(item, task, obstacle) for item in bound]
+    return links, bound
 
 
 def _add_tools(cast: Cast, listed: Sequence[str]) -> None:
@@ -46,10 +76,15 @@ def _add_tools(cast: Cast, listed: Sequence[str]) -> None:
     for name in listed:
         if is_tool(words(name)) and not any(part.type == type_named(words(name)) for part in cast.parts):
             cast.tool(name)
-    for part in [part for part in cast.parts if part.events]:
-        needed = types[part.type].tools
+    unaided = [(part, e.meaning) for part in cast.parts for e in part.events if _names_no_tool(e.request)]
+    for part, meaning in unaided:
+        needed = load_reference().drafting.tools_for.get(meaning, types[part.type].tools)
         if needed and not any(tool.is_a(frozenset(needed)) for tool in cast.parts):
             cast.add(needed[0].replace("_", " "), needed[0])
+
+
+def _names_no_tool(request: Request) -> bool:
+    return "instrument" not in request.mentions and not request.by_hand
 
 
 def _check_size(cast: Cast, procedure: Procedure, line: int | None) -> None:

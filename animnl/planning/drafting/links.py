@@ -27,12 +27,11 @@ class Link(NamedTuple):
 
 def fastenings(parts: Sequence[Part], suggested: Iterable[Link]) -> list[Link]:
     """A fastener holds the first part that the steps bear out: one named with it, or the next to come off."""
-    links = [*suggested, *_by_name(parts)]
-    links.sort(key=lambda link: not link.stated)
+    links = sorted((*suggested, *_by_name(parts)), key=lambda link: not link.stated)
     links += _by_order(parts)
     kept: dict[Part, Link] = {}
     for link in links:
-        if link.obstacle not in kept and _can_be_held(link) and _borne_out(link, load_reference().meanings.moving):
+        if link.obstacle not in kept and _can_be_held(link) and _is_kept(link):
             kept[link.obstacle] = link
     return list(kept.values())
 
@@ -50,14 +49,14 @@ def coverings(parts: Sequence[Part], suggested: Iterable[Link], host: Part) -> l
             links += [Link(part, cover, False) for part in after[:MAX_COVERED]]
     kept: dict[Part, Link] = {}
     for link in links:
-        if link.part is not link.obstacle and link.part not in kept and _borne_out(link, None):
+        if link.part is not link.obstacle and link.part not in kept and _is_kept(link):
             kept[link.part] = link
     return list(kept.values())
 
 
 def _by_name(parts: Sequence[Part]) -> list[Link]:
-    """ "The cover screws" hold the cover."""
-    return [
+    """ "The cover screws" hold the cover, and "the pump cover screws" hold that before they hold the pump."""
+    links = [
         Link(part, holder, holder.has("threaded") and name[:-1] in part.names)
         for holder in parts
         if holder.holds
@@ -65,6 +64,7 @@ def _by_name(parts: Sequence[Part]) -> list[Link]:
         for part in parts
         if any(contains(name[:-1], other) for other in part.names)
     ]
+    return sorted(links, key=lambda link: -len(link.part.names[0]))
 
 
 def _by_order(parts: Sequence[Part]) -> list[Link]:
@@ -91,24 +91,27 @@ def _can_be_held(link: Link) -> bool:
     )
 
 
-def _borne_out(link: Link, meanings: frozenset[str] | None) -> bool:
-    """Whether the obstacle is clear whenever one of `meanings` (None: any) is done to the part, or plainly is not."""
-    for event in link.part.events:
-        blocked = link.obstacle.state_before(event.time) not in _CLEAR
-        if blocked and (meanings is None or event.meaning in meanings):
-            return link.stated and _is_mistake(event, link.obstacle, meanings is not None)
-    return True
-
-
-def _is_mistake(event: Event, obstacle: Part, fastening: bool) -> bool:
-    """Whether the text itself shows the obstacle to be in the way: it clears it only later, or has just put it back."""
-    if fastening and event.meaning not in load_reference().meanings.parting:
+def is_contradicted(link: Link) -> bool:
+    """Whether the text states the link and yet shows the obstacle in the way: it clears it later, or has put it back."""
+    event, obstacle = _first_clash(link), link.obstacle
+    if not (link.stated and event) or (obstacle.holds and event.meaning not in load_reference().meanings.parting):
         return False
     later = [other for other in obstacle.events if other.request.step > event.request.step and other.state in _CLEAR]
     earlier = [other for other in obstacle.events if other.time < event.time]
     put_back = bool(earlier) and earlier[-1].state in ("installed", "connected", "closed", "partly")
     witness = earlier[-1:] if put_back else later[:1]
     return event.request.terse and any(other.request.terse for other in witness)
+
+
+def _first_clash(link: Link) -> Event | None:
+    """The first thing done to the part that the obstacle would prevent. A fastener prevents only its being moved."""
+    moving = load_reference().meanings.moving
+    hindered = (event for event in link.part.events if event.meaning in moving or not link.obstacle.holds)
+    return next((event for event in hindered if link.obstacle.state_before(event.time) not in _CLEAR), None)
+
+
+def _is_kept(link: Link) -> bool:
+    return _first_clash(link) is None or is_contradicted(link)
 
 
 def _is_cover(part: Part) -> bool:

@@ -60,9 +60,6 @@ class Part:
     def state_before(self, time: int) -> str | None:
         return next((e.state for e in reversed(self.events) if e.time < time and e.state), self.start)
 
-    def first(self, meanings: frozenset[str]) -> Event | None:
-        return next((event for event in self.events if event.meaning in meanings), None)
-
     def record(self, time: int, request: Request, meaning: str, count: int | None) -> None:
         state = load_reference().effects.get(meaning)
         if state in ("removed", "installed") and meaning != "tighten":

@@ -16,8 +16,8 @@ _CONNECTING = {"disconnect": "remove", "connect": "install"}
 class Reading:
     """`holding` and `hiding` gather the links that the phrases suggest."""
 
-    def __init__(self, host: Host) -> None:
-        self.cast = Cast(host)
+    def __init__(self, host: Host, title: str) -> None:
+        self.cast = Cast(host, title)
         self.holding: list[Link] = []
         self.hiding: list[Link] = []
         self._reference = load_reference()
@@ -25,7 +25,11 @@ class Reading:
 
     def read(self, request: Request) -> Bound:
         self._time += 1
-        found = {role: self.cast.find(m, request, role) for role, m in request.mentions.items() if role != "object"}
+        found = {
+            role: self.cast.find(m, request, role)
+            for role, m in request.mentions.items()
+            if role not in ("object", "replacement")
+        }
         others = {role: part for role, part in found.items() if part}
         roles = {role: Binding(part.name, request.mentions[role].named) for role, part in others.items()}
         mention = request.mentions.get("object")
@@ -70,21 +74,32 @@ class Reading:
                 return self.cast.implied(drafting.cord, part), meaning
             if meaning in groups.operating:
                 return self.cast.implied(drafting.switch, part), meaning
-            immovable = part.has("fixed") and meaning in groups.moving
-            return part, "handle" if immovable or meaning in groups.result - {"turn_over"} else meaning
+            return part, "handle" if meaning in groups.result - {"turn_over"} else meaning
         if meaning in _CONNECTING and not part.has("connection"):
             if part.is_a(drafting.wired):
                 return self._holder(part, self.cast.implied(drafting.connector, part)), meaning
             return part, _CONNECTING[meaning]
         if meaning in _SCREWING and part.is_a(drafting.screwed):
-            holders = [link.obstacle for link in self.holding if link.part is part and link.obstacle.has("threaded")]
-            return holders[-1] if holders else self._holder(part, self.cast.implied(drafting.fasteners, part)), meaning
+            holders = [link.obstacle for link in self.holding if link.part is part and link.obstacle.holds]
+            holders = [holder for holder in holders if holder.has("threaded")]
+            if holders:
+                return holders[-1], meaning
+            if meaning in ("unfasten", "loosen") or (meaning == "fasten" and part.state == "installed"):
+                return self._holder(part, self.cast.implied(drafting.fasteners, part)), meaning
         place = others.get("destination") or others.get("location")
         if meaning == "put" and place and place is (part.home or self.cast.host) and not _is_loose(part):
             return part, "install"
+        if meaning == "install" and part.state is None and self._was_in_place(part):
+            return part, "replace"
         if meaning == "tighten" and part.state == "removed" and not request.terse:
             return part, "fasten" if part.has("fastener") else "install"
         return part, meaning
+
+    def _was_in_place(self, part: Part) -> bool:
+        """Whether the text has already taken something off it, or worked it where it sits."""
+        groups = self._reference.meanings
+        moved = any(event.meaning in groups.moving - groups.portable for event in part.events)
+        return moved or any(other.home is part and other.start == "installed" for other in self.cast.parts)
 
     def _holder(self, part: Part, holder: Part) -> Part:
         self.holding.append(Link(part, holder, False))

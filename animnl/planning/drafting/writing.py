@@ -11,7 +11,9 @@ from animnl.planning.drafting.links import Link
 from animnl.planning.drafting.parts import Part
 
 
-def object_specs(cast: Cast, holding: Sequence[Link], hiding: Sequence[Link]) -> tuple[ObjectSpec, ...]:
+def object_specs(cast: Cast, links: Sequence[Link]) -> tuple[ObjectSpec, ...]:
+    holding = [link for link in links if link.obstacle.holds]
+    hiding = [link for link in links if not link.obstacle.holds]
     held = {link.obstacle: link.part for link in holding}
     return tuple(
         ObjectSpec(

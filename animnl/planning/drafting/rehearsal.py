@@ -1,0 +1,41 @@
+"""Runs a draft's tasks once, to find the obstacles that come of its own guesses and not of the text."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from animnl.model.obstacle import Obstacle
+from animnl.model.scene import Scene
+from animnl.model.task import PlannedStep, Task
+from animnl.planning.drafting.links import Link, is_contradicted
+from animnl.planning.expansion.expand import expand, initial_state
+from animnl.planning.requests import Bound
+
+
+def rehearse(steps: Sequence[PlannedStep], scene: Scene) -> Iterator[tuple[Task, Obstacle]]:
+    """The obstacles that the equipment puts in the way of one worker who does each task in turn."""
+    state = initial_state(scene)
+    for task in (task for step in steps for task in step.tasks):
+        expansion = expand(task, scene.agents[0].name, state, scene)
+        state = expansion.state
+        yield from ((task, obstacle) for obstacle in expansion.obstacles if obstacle.kind != "not-enough-hands")
+
+
+def guesses_behind(obstacle: Obstacle, links: Sequence[Link]) -> list[Link]:
+    """The links that may have made the obstacle, and that the text does not plainly break."""
+    if obstacle.why == "not-installed":
+        suspects = [link for link in links if (link.obstacle.name, link.part.name) == (obstacle.thing, obstacle.cause)]
+        return [link for link in suspects if not (link.stated and all(e.request.terse for e in link.obstacle.events))]
+    suspects = [link for link in links if link.obstacle.name == obstacle.cause]
+    own = [link for link in suspects if link.part.name == obstacle.thing]
+    return [link for link in own or suspects if not is_contradicted(link)]
+
+
+def without_object(item: Bound, task: Task, obstacle: Obstacle) -> Bound:
+    """A chatty step that finds its object gone, or shut away, is about something else that the draft does not have."""
+    request = item.request
+    guessed = "object" in request.mentions and not request.mentions["object"].phrase.text
+    if task.frame is not request.frame or (request.terse and not guessed) or not item.tasks:
+        return item
+    roles = item.tasks[0].roles
+    kept = {role: binding for role, binding in roles.items() if binding.thing != obstacle.cause}
+    return replace(item, tasks=(replace(item.tasks[0], roles=kept),))
