@@ -20,6 +20,7 @@ class MeaningGroups(Schema):
     wiping: Words
     moving: Words
     parting: Words
+    freeing: Words
     portable: Words
     operating: Words
 
@@ -35,6 +36,9 @@ class WordGroups(Schema):
     indefinite: Words
     further: Words
     everyone: Words
+    helper: Words
+    exposing: Words
+    covering: Words
     general_type: Words
 
 
@@ -60,6 +64,7 @@ class Drafting(Schema):
     wired: Words
     several: int
     by_meaning: dict[str, str]
+    indicator: str
     as_part: dict[str, str]
     as_tool: dict[str, str]
     also_parts: Words

@@ -35,6 +35,8 @@ class _Binder:
         self._referents: dict[Mention, Referent] = {}
         self._named_in: dict[str, int] = {}
         """The step that last named each object, with the latest object last."""
+        self._begun: set[str] = set()
+        """The objects of which only some members have been named."""
 
     def bind(self, request: Request) -> Bound:
         found = {role: self._referent(role, request) for role in sorted(request.mentions, key=lambda r: r == "object")}
@@ -59,6 +61,7 @@ class _Binder:
                 tasks += [request.task(own, "remove"), request.task({**others, "object": new}, "install")]
             else:
                 tasks.append(request.task(own, self._meaning(request, name)))
+        self._begun |= {task.roles["object"].thing for task in tasks if task.roles["object"].count}
         return Bound(request, tuple(tasks), unbound)
 
     def _binding(self, name: str, mention: Mention) -> Binding:
@@ -69,12 +72,13 @@ class _Binder:
         )
 
     def _meaning(self, request: Request, name: str) -> str:
-        """To take off a jar's lid is to open the jar."""
+        """To take off a jar's lid is to open the jar, and to pull out a drawer is to open that."""
         reference, thing = load_reference(), self._scene.things[name]
         phrase = request.mentions["object"].named
         word = head(words(phrase.region or phrase.name))
         by_lid = word in reference.words.lid and {"closure", "container"} <= thing.traits and word != head(words(name))
-        return reference.by_lid.get(request.meaning, request.meaning) if by_lid else request.meaning
+        slid = {"closure", "fixed"} <= thing.traits and bool(request.frame.particle)
+        return reference.by_lid.get(request.meaning, request.meaning) if by_lid or slid else request.meaning
 
     def _referent(self, role: str, request: Request) -> Referent:
         first = request.mentions[role].first
@@ -93,13 +97,19 @@ class _Binder:
             return Unbound("unknown", phrase, role, self._nearest(phrase))
         if len(names) == 1:
             return tuple(names)
+        in_step = {name for name, step in self._named_in.items() if step == request.step}
+        beside = [name for name in names if in_step & self._catalogue.neighbours(name)]
+        if len(beside) == 1 and not says(phrase, load_reference().words.everyone):
+            return tuple(beside)
         return self._one_of(names, phrase, role, [name for name in recent if name in names])
 
     def _one_of(self, names: list[str], phrase: Filler, role: str, recent: list[str]) -> Referent:
         listed = load_reference().words
         counts = [self._scene.things[name].count for name in names]
         if says(phrase, listed.further):
-            names = [name for name in names if name not in self._named_in] or [n for n in names if n not in recent[-1:]]
+            begun = [name for name in names if name in self._begun]
+            unnamed = [name for name in names if name not in self._named_in]
+            names = begun or unnamed or [name for name in names if name not in recent[-1:]]
             if len(names) == 1 or phrase.plural:
                 return tuple(names)
         elif role == "object" and (

@@ -17,7 +17,11 @@ def choose(frames: tuple[Frame, ...]) -> dict[int, Frame]:
     chosen: dict[int, Frame] = {}
     for index, frame in enumerate(frames):
         second_choice = frame.link and frame.link.kind == "or" and frame.link.other in chosen
-        if second_choice or not (frame.mood == "command" or _is_announced(frame, frames)):
+        if (
+            second_choice
+            or _begins_a_hold(frame, frames[index + 1 : index + 2])
+            or not (frame.mood == "command" or _is_announced(frame, frames))
+        ):
             continue
         serving = {i: other for i, other in enumerate(frames) if other.link and other.link.other == index}
         means = {i: other for i, other in serving.items() if other.mood == "means" and other.meaning}
@@ -29,6 +33,13 @@ def choose(frames: tuple[Frame, ...]) -> dict[int, Frame]:
 def lasts_through(index: int, chosen: Mapping[int, Frame]) -> tuple[int, ...]:
     """The frames that this one is kept up during. Of "A while B" that is the hold, or else B."""
     return tuple(other for lasting, other in _overlaps(chosen) if lasting == index)
+
+
+def _begins_a_hold(frame: Frame, following: tuple[Frame, ...]) -> bool:
+    """Whether it is the first verb of "press and hold the button", which is one action."""
+    holds = [other for other in following if other.meaning == "hold" and other.mood == "command"]
+    joined = any(other.span[0] < filler.span[0] for other in holds for filler in frame.roles.get("object", ()))
+    return frame.meaning == "press" and joined
 
 
 def _is_announced(frame: Frame, frames: tuple[Frame, ...]) -> bool:

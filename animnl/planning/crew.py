@@ -1,32 +1,44 @@
 """The people that a text names, and which of a scene's agents they are."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
-from animnl.model.frame import Filler, Frame
+from animnl.model.frame import Filler, Frame, ParsedStep
 from animnl.model.scene import Agent
 from animnl.model.task import Unbound
 from animnl.packs.reference import load_reference
 from animnl.packs.scenes import MAX_AGENTS
-from animnl.planning.naming import Words, contains, in_class, words
+from animnl.planning.naming import Words, contains, head, in_class, words
 from animnl.planning.requests import Request
 
 DEFAULT_WORKER = "Technician"
 
 
 def people_named(requests: Iterable[Request]) -> tuple[str, ...]:
-    """Each person to whom the text gives work, once. Where it names one helper, the reader does the rest."""
+    """Each person to whom the text gives work, once. Where it names only helpers, the reader does the rest."""
     people: dict[Words, str] = {}
     unnamed = False
     for request in requests:
         named = [filler for filler in _named(request.frame) if not _is_everyone(filler)]
-        unnamed |= not people and not request.frame.roles.get("agent")
+        unnamed |= not request.frame.roles.get("agent")
         for filler in named:
             name = words(filler.name)
             if not any(contains(known, name) for known in people):
                 people[name] = " ".join(word[0].upper() + word[1:] for word in filler.name.split())
-    if not people or (unnamed and len(people) == 1 and words(DEFAULT_WORKER) not in people):
+    if not people or (unnamed and all(head(name) in load_reference().words.helper for name in people)):
         people = {words(DEFAULT_WORKER): DEFAULT_WORKER} | people
     return tuple(people.values())[:MAX_AGENTS]
+
+
+def as_commands(parsed: ParsedStep, agents: Sequence[Agent]) -> ParsedStep:
+    """The step, with what it says that one of the scene's agents does ("Ana opens the jar") made a command."""
+    names = {words(agent.name) for agent in agents}
+
+    def commanded(frame: Frame) -> Frame:
+        named = any(words(filler.name) in names for filler in frame.roles.get("agent", ()))
+        return replace(frame, mood="command") if named and frame.mood == "description" and frame.meaning else frame
+
+    return replace(parsed, frames=tuple(map(commanded, parsed.frames)))
 
 
 def bind_agents(frame: Frame, agents: Sequence[Agent]) -> tuple[tuple[str, ...], tuple[Unbound, ...]]:

@@ -1,6 +1,7 @@
 """Which of a scene's objects a phrase fits best."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from animnl.model.frame import Filler
@@ -37,6 +38,14 @@ class _Entry:
     kind_words: frozenset[str]
     neighbours: frozenset[str]
 
+    @cached_property
+    def short_labels(self) -> tuple[Words, ...]:
+        """A checklist leaves off the last word of a control or gauge: "fuel pump" for "fuel pump switch"."""
+        on_panel = not {"control", "indicator"}.isdisjoint(self.thing.traits)
+        return tuple(
+            label[:-1] for label in self.labels if on_panel and len(label) > 1 and label[-1] in self.kind_words
+        )
+
 
 class Catalogue:
     """A scene's objects under all the words that may name them."""
@@ -49,7 +58,7 @@ class Catalogue:
                 tuple(words(label) for label in (thing.name, *thing.aliases)),
                 frozenset(word for kind in thing.kinds for word in words(kind)),
                 frozenset(filter(None, (thing.mounted_on, thing.rests_on, thing.inside, *thing.blocked_by)))
-                | {other.name for other in things if thing.name in other.fastened_by}
+                | {other.name for other in things if thing.name in (*other.fastened_by, *other.blocked_by)}
                 | set(thing.fastened_by),
             )
             for thing in things
@@ -57,40 +66,44 @@ class Catalogue:
 
     @property
     def labels(self) -> frozenset[Words]:
-        return frozenset(label for entry in self._entries.values() for label in entry.labels)
+        return frozenset(label for entry in self._entries.values() for label in (*entry.labels, *entry.short_labels))
+
+    def neighbours(self, name: str) -> frozenset[str]:
+        return self._entries[name].neighbours
 
     def best(self, phrase: Filler, near: frozenset[str] = frozenset()) -> list[str]:
         """The objects that fit equally well, in the scene's order. `near` has others that the step ties it to."""
         near |= {name for relation in phrase.relations for name in self.best(relation.other)}
-        fits = {name: fit for name, entry in self._entries.items() if (fit := self._fit(phrase, entry, near))}
-        if fits:
-            return [name for name, fit in fits.items() if fit == max(fits.values())]
-        return self._owners(phrase)
-
-    def _fit(self, phrase: Filler, entry: _Entry, near: frozenset[str]) -> Fit | None:
+        entries = self._entries.items()
+        fits = {name: fit for name, entry in entries if (fit := self._best_fit(phrase, entry, near))}
+        best = max(fits.values(), default=None)
+        owners = self._owners(phrase, near)
+        if best and not (owners and not best.relations and (not best.exact or len(words(phrase.name)) == 1)):
+            return [name for name, fit in fits.items() if fit == best]
         name = words(phrase.name)
-        spellings = {"".join(words(text)) for text in (phrase.name, phrase.text, phrase.size + phrase.name)}
-        details = frozenset(words(f"{phrase.text} {phrase.callout}"))
-        around = {word for other in entry.neighbours if other in self._entries for word in words(other)}
-        fits = []
-        for label in entry.labels:
-            exact = "".join(label) in spellings or label == name + words(phrase.callout)
-            coded = len(label) > 1 and is_designator(label[-1]) and contains(words(phrase.text), label)
-            by_name = exact or coded or head(label) == head(name)
-            if not (
-                by_name
-                or self._is_kind(name, entry)
-                or (len(label) > 1 and label[:-1] == name and _ends_in_kind(label, entry))
-            ):
-                continue
-            unexplained = modifiers(name) - set(label) - entry.kind_words - around
-            unsaid = (modifiers(label) if by_name else frozenset(label)) - set(name) - entry.kind_words
-            if not (exact or coded) and _disagree(unexplained, unsaid, frozenset(name), frozenset(label)):
-                continue
-            shared = len(name) if exact else len({*name, *details} & {*label, *around, head(name)})
-            tied = len(near & entry.neighbours) + any(set(words(other)) <= set(label) for other in near)
-            fits.append(Fit(shared + coded, by_name, tied, exact, _counts_agree(phrase, entry.thing)))
-        return max(fits, default=None)
+        unowned = not (owners or modifiers(name) or related(phrase, "of"))
+        return [key for key, entry in entries if _has_part(entry.thing, head(name))] if unowned else owners
+
+    def _best_fit(self, phrase: Filler, entry: _Entry, near: frozenset[str]) -> Fit | None:
+        return max(filter(None, (self._fit(phrase, label, entry, near) for label in entry.labels)), default=None)
+
+    def _fit(self, phrase: Filler, label: Words, entry: _Entry, near: frozenset[str]) -> Fit | None:
+        name, written = words(phrase.name), words(phrase.text) + words(phrase.callout)
+        exact = "".join(label) in ("".join(name), "".join(written)) or label == name + words(phrase.callout)
+        coded = len(label) > 1 and is_designator(label[-1]) and contains(written, label)
+        by_name = exact or coded or head(label) == head(name)
+        if not (by_name or name in entry.short_labels or self._is_kind(name, entry)):
+            return None
+        around = {word for other in entry.neighbours for word in words(other)}
+        unexplained = modifiers(name) - set(label) - entry.kind_words - around
+        unsaid = (modifiers(label) if by_name else frozenset(label)) - set(name) - entry.kind_words
+        if any(type_named((word,)) for word in unexplained) and by_name:
+            unsaid |= set(label) - set(name)
+        if not (exact or coded) and _disagree(unexplained, unsaid, frozenset(name), frozenset(label)):
+            return None
+        shared = len(name) if exact else len({*name, *written} & {*label, head(name)} | set(name) & around)
+        tied = len(near & entry.neighbours) + any(set(words(other)) < set(label) for other in near)
+        return Fit(shared + coded, by_name, tied, exact, _counts_agree(phrase, entry.thing))
 
     @staticmethod
     def _is_kind(name: Words, entry: _Entry) -> bool:
@@ -99,20 +112,15 @@ class Catalogue:
         kind = type_named(name)
         return kind in entry.thing.kinds and kind not in load_reference().words.general_type
 
-    def _owners(self, phrase: Filler) -> list[str]:
-        """The objects of which it names a part: "the lid of the jar", "the door handle", "the lid"."""
+    def _owners(self, phrase: Filler, near: frozenset[str]) -> list[str]:
+        """The objects of which it names a part: "the lid of the jar", "the door handle", "put the lid on the jar"."""
         name = words(phrase.name)
-        having = [key for key, entry in self._entries.items() if _has_part(entry.thing, head(name))]
         owners = related(phrase, "of", "on", "inside")
         if len(name) > 1:
             owners.append(Filler(" ".join(name[:-1]), phrase.span, phrase.head, " ".join(name[:-1])))
-        named = [key for owner in owners for key in self.best(owner) if key in having or is_feature(name)]
-        return list(dict.fromkeys(named)) if named or modifiers(name) or related(phrase, "of") else having
-
-
-def _ends_in_kind(label: Words, entry: _Entry) -> bool:
-    """Whether a checklist may leave off the label's last word, as "fuel pump" for "fuel pump switch"."""
-    return label[-1] in entry.kind_words and not {"control", "indicator"}.isdisjoint(entry.thing.traits)
+        named = [key for owner in owners for key in self.best(owner)]
+        having = [key for key in (*named, *sorted(near)) if _has_part(self._entries[key].thing, head(name))]
+        return list(dict.fromkeys(having or (named if is_feature(name) else [])))
 
 
 def _has_part(thing: Thing, word: str) -> bool:

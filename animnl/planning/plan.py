@@ -7,7 +7,7 @@ from animnl.model.frame import ParsedStep
 from animnl.model.scene import Scene
 from animnl.model.task import Plan
 from animnl.planning.binding import bind
-from animnl.planning.crew import people_named
+from animnl.planning.crew import as_commands, people_named
 from animnl.planning.drafting.draft import draft
 from animnl.planning.matching import Catalogue
 from animnl.planning.repeating import unroll
@@ -22,6 +22,7 @@ def make_plan(procedure: Procedure, parsed: Sequence[ParsedStep], scene: Scene |
         drafted = draft(procedure, parsed)
         return Plan(procedure, drafted.scene, drafted.steps)
     catalogue = Catalogue(scene)
+    parsed = [as_commands(step, scene.agents) for step in parsed]
     requests = unroll(read_requests(parsed, catalogue.labels), procedure.steps)
     if not scene.agents:
         scene = with_agents(scene, people_named(requests))

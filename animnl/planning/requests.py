@@ -11,6 +11,10 @@ from animnl.planning.choosing import choose, lasts_through
 from animnl.planning.naming import Sort, Words, head, in_class, is_tool, sort_of, words
 
 PLACES = ("source", "destination", "location")
+_THING_ROLES = ("object", "instrument", "fastener", "replacement", *PLACES)
+
+TERSE_CHARACTERS = 120
+TERSE_SENTENCES = 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,8 +48,10 @@ class Request:
 
     @property
     def terse(self) -> bool:
-        """Whether the step is one sentence. Such a step is meant to the letter; a chatty one often is not."""
-        return len({frame.sentence for frame in self.parsed.frames}) == 1 and not self.parsed.unread
+        """Whether the step is short and all instruction. It is then meant to the letter; a chatty one often is not."""
+        frames = self.parsed.frames
+        brief = len(self.parsed.step.text) <= TERSE_CHARACTERS and frames[-1].sentence < TERSE_SENTENCES
+        return brief and not self.parsed.unread and all(frame.mood != "description" for frame in frames)
 
     @property
     def looks_back(self) -> bool:
@@ -109,7 +115,11 @@ class _Reader:
         requests: dict[int, list[Request]] = {}
         for index, written in enumerate(parsed.frames):
             frame = chosen.get(index, written)
-            roles = {role: self._discourse.mentions(_meant(fillers)) for role, fillers in frame.roles.items()}
+            roles = {
+                role: self._discourse.mentions(_meant(fillers))
+                for role, fillers in frame.roles.items()
+                if role in _THING_ROLES
+            }
             if index in chosen:
                 bare = Request(parsed, index, frame, frame.meaning, during=lasts_through(index, chosen))
                 requests[index] = list(self._requests(bare, roles))
@@ -129,6 +139,8 @@ class _Reader:
         joining = request.meaning in ("fasten", "install", "connect")
         fasteners = [m for m in given if joining and not is_tool(words(m.named.name))]
         others = {role: things[role][0] for role in (*PLACES, "replacement") if things.get(role)}
+        if "destination" in others and in_class(words(others["destination"].named.name), "person"):
+            del others["destination"]
         tools = [mention for mention in given if mention not in fasteners]
         if tools and not request.by_hand:
             others["instrument"] = tools[0]
@@ -140,7 +152,7 @@ class _Reader:
                 yield replace(request, mentions=others)
             return
         for mention in objects:
-            if self._sort(mention.named) != "thing":
+            if self._sort(mention.named) != "thing" and not self._is_setting(request, mention):
                 yield from self._about_no_thing(request, self._sort(mention.named), others)
             elif not (fasteners and request.meaning == "fasten"):
                 unaided = {role: m for role, m in others.items() if not (fasteners and role == "instrument")}
@@ -167,10 +179,20 @@ class _Reader:
             place = next((role for role in PLACES if role in others), None)
             if place:
                 others["object"] = others.pop(place)
-            elif sort == "stuff" and (topic := self._discourse.topic(request.frame)):
+            elif (
+                sort == "stuff"
+                and meaning not in self._groups.looking
+                and (topic := self._discourse.topic(request.frame))
+            ):
                 others["object"] = topic[0]
             if place or sort != "abstract":
                 yield replace(request, meaning=meaning, mentions=others)
+
+    def _is_setting(self, request: Request, mention: Mention) -> bool:
+        """Whether a substance or quantity stands for its control or gauge: "turn off the power", "Oil ... CHECK"."""
+        listed = mention.phrase.span[1] < request.frame.span[0] and not mention.phrase.anaphoric
+        worked = request.meaning in self._groups.operating or (listed and request.meaning in self._groups.looking)
+        return worked and self._sort(mention.named) in ("stuff", "abstract") and (request.terse or listed)
 
     def _sort(self, phrase: Filler) -> Sort:
         name = words(phrase.name)

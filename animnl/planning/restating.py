@@ -6,6 +6,9 @@ from animnl.model.task import Task
 from animnl.packs.reference import load_reference
 from animnl.planning.requests import Request
 
+_FURTHER_WORK = (("install", "fasten"), ("tighten", "install"))
+"""Pairs of meanings that leave the same state and yet are two actions."""
+
 
 class _Done(NamedTuple):
     task: Task
@@ -34,7 +37,7 @@ class Restatements:
         self._done[target.thing] = _Done(task, effect)
         if before is None or before.effect != effect or before.task.roles["object"].count is not None:
             return False
-        if task.meaning in ("tighten", "replace") or (task.meaning, before.task.meaning) == ("fasten", "install"):
+        if task.meaning in ("tighten", "replace") or (before.task.meaning, task.meaning) in _FURTHER_WORK:
             return False
         reworded = (task.frame.lemma, task.frame.particle) != (before.task.frame.lemma, before.task.frame.particle)
         if request.looks_back:

@@ -22,6 +22,8 @@ meanings:
     release, install]
   # With these, a text plainly takes a part from its place, or gets past it.
   parting: [remove, replace, lift, take, carry, put_aside, open]
+  # Done to a clip or latch, these undo it. Done to a part, and from somewhere, they remove it.
+  freeing: [release, pry, cut, lift, pull, slide]
   # What these are first done to lies loose.
   portable: [take, put, put_aside, carry, turn_over]
   # What these are done to is a control.
@@ -78,6 +80,11 @@ words:
   indefinite: [a, an, any, one, some]
   further: [other, another, remaining, additional, more, next, opposite, last, final]
   everyone: [both, all, everyone, everybody, crew, together]
+  # People whom the reader calls in.
+  helper: [assistant, helper, friend, partner, colleague, someone, somebody, person, spotter, observer]
+  # Verbs for the purpose of taking a cover off, and prepositions for putting one on.
+  exposing: [expose, reveal, access, gain, reach, uncover]
+  covering: [over, around]
   # Types so general that their nouns are no names for one another.
   general_type: [part, tool, device, module, appliance, vehicle]
 
@@ -101,6 +108,8 @@ drafting:
   by_meaning: {unfasten: cap, fasten: cap, loosen: cap, tighten: cap, disconnect: connector, connect: connector,
     open: hatch, close: hatch, switch_on: toggle_switch, switch_off: toggle_switch, set: knob, increase: knob,
     decrease: knob, route: cable}
+  # On a control panel, what is only looked at.
+  indicator: gauge
   # Types that stand on the floor, and what takes their place as a part of the equipment.
   as_part: {hinged_door: hatch, sliding_door: hatch, panel: cover, cabinet: cover, wall: plate, rack: bracket,
     shelf: plate, drawer: tray, chair: part, device: module, appliance: module, vehicle: part}

@@ -6,7 +6,9 @@ from animnl.model.frame import Filler
 from animnl.packs.reference import Host, load_reference
 from animnl.packs.scenes import MAX_COUNT, ObjectSpec
 from animnl.packs.types import load_types
+from animnl.packs.verbs import load_lexicon
 from animnl.planning.anaphora import Mention
+from animnl.planning.drafting.kinds import type_by_name
 from animnl.planning.drafting.parts import Part
 from animnl.planning.naming import (
     Words,
@@ -36,6 +38,7 @@ class Cast:
         self.parts: list[Part] = []
         self.host = self.add(host.name, host.type)
         self.bench = self.add(self._drafting.bench.name, self._drafting.bench.type)
+        self.host_named = False
         self.latest: Part | None = None
         """The part last worked on."""
         self._host_nouns = {words(noun) for noun in (host.name, *host.nouns, *self._drafting.whole)}
@@ -64,6 +67,7 @@ class Cast:
         """The part that a mention means. A hole or an edge of nothing in particular needs none."""
         if mention.first not in self._known or (role == "object" and self._known[mention.first] is None):
             self._known[mention.first] = self._find(mention.named, request, role, set(places))
+        self.host_named |= self._known[mention.first] is self.host
         return self._known[mention.first]
 
     def relatives(self, phrase: Filler, request: Request, *kinds: str) -> list[Part]:
@@ -109,7 +113,7 @@ class Cast:
         candidates.sort(key=lambda part: (not places & part.places, name not in part.names))
         part = next((part for part in candidates if self._fits(part, phrase, request, meaning, places)), None)
         if part is None:
-            part = self._new(phrase, meaning, request)
+            part = self._new(phrase, request)
         else:
             self._recent.remove(part)
         self._recent.append(part)
@@ -138,7 +142,7 @@ class Cast:
         owners += [part for part in reversed(self._recent) if name[:-1] and _same_name(name[:-1], part)]
         if owners or role != "object":
             return next(iter(owners), None)
-        return self._new(phrase, "", request) if self._changes(request.meaning) else self.latest or self.host
+        return self._new(phrase, request) if self._changes(request.meaning) else self.latest or self.host
 
     def _fits(self, part: Part, phrase: Filler, request: Request, meaning: str, places: set[Part]) -> bool:
         """Whether a part of the right name is the one meant, or the text has gone on to another like it."""
@@ -166,23 +170,14 @@ class Cast:
         """Whether a step names one batch beyond doubt: "the cover screws", but not "the two Phillips screws"."""
         return request.terse and bool(phrase.callout or modifiers(words(phrase.name)) or related(phrase, "fastens"))
 
-    def _new(self, phrase: Filler, meaning: str, request: Request) -> Part:
-        drafting, name = self._drafting, words(phrase.name)
-        kind = type_named(name) or drafting.part
-        if self._changes(meaning) or self.host.name != drafting.default_host.name or self.parts[-1].events:
-            kind = drafting.as_part.get(kind, kind)
-        kind = drafting.part if is_tool(name) else kind
-        traits = load_types()[kind].traits
-        operated = meaning in self._reference.meanings.operating and traits.isdisjoint(("control", "closure"))
-        if operated and ("powered" not in traits or self.host.type == drafting.control_host.type):
-            two_way = request.state in load_types()[drafting.switch.type].states
-            kind = drafting.switch.type if two_way else drafting.by_meaning[meaning]
-        elif kind == drafting.part:
-            kind = drafting.by_meaning.get(meaning, kind)
-        count = phrase.count or (drafting.several if phrase.plural else 1)
+    def _new(self, phrase: Filler, request: Request) -> Part:
+        count = _total(phrase) or (self._drafting.several if phrase.plural else 1)
         label, taken = _label(phrase), {part.name for part in self.parts}
         labels = (label, f"{phrase.size} {label}".strip(), f"step {request.step} {label}")
-        part = self.add(next((free for free in labels if free not in taken), labels[-1]), kind, count)
+        name = words(phrase.name)
+        part = self.add(
+            next((free for free in labels if free not in taken), labels[-1]), type_by_name(name, self.host), count
+        )
         part.names = [name]
         return part
 
@@ -190,10 +185,24 @@ class Cast:
     def _learn(part: Part, phrase: Filler, places: set[Part]) -> None:
         if words(phrase.name) not in part.names:
             part.names.append(words(phrase.name))
-        if phrase.count and not part.counted and part.state is None:
-            part.count, part.counted = min(phrase.count, MAX_COUNT), True
+        if _total(phrase) and not part.counted and part.state is None:
+            part.count, part.counted = min(_total(phrase), MAX_COUNT), True
         part.size, part.callout = part.size or phrase.size, part.callout or phrase.callout
         part.places |= places - {part}
+
+
+def _total(phrase: Filler) -> int:
+    """How many the phrase says there are, or 0: four, in "two of the four bolts"."""
+    _, _, whole = phrase.text.lower().partition(" of the ")
+    first = whole.partition(" ")[0]
+    return (
+        (
+            phrase.count
+            and (int(first[:3]) if first.isdecimal() and not phrase.size else load_lexicon().numbers.get(first))
+        )
+        or phrase.count
+        or 0
+    )
 
 
 def _label(phrase: Filler) -> str:

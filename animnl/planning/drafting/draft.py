@@ -1,5 +1,6 @@
 """A scene for a procedure that comes with none: the one that makes its steps most sensible."""
 
+from collections import deque
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -38,16 +39,18 @@ class Draft(NamedTuple):
 
 def draft(procedure: Procedure, parsed: Sequence[ParsedStep]) -> Draft:
     requests = unroll(read_requests(parsed), procedure.steps)
-    reading = Reading(choose_host(procedure, requests), procedure.title)
-    cast, bound = reading.cast, []
-    for request in requests:
-        bound.append(reading.read(request))
-        _check_size(cast, procedure, request.parsed.step.line)
+    cast = Cast(choose_host(procedure, requests), procedure.title)
+    reading, bound, waiting = Reading(cast), [], deque(requests)
+    for step in parsed:
+        reading.evidence.describe(step)
+        while waiting and waiting[0].parsed is step:
+            bound.append(reading.read(waiting.popleft()))
+            _check_size(cast, procedure, step.step.line)
     _add_tools(cast, procedure.tools)
     _check_size(cast, procedure, None)
-    holding, hiding = fastenings(cast.parts, reading.holding), coverings(cast.parts, reading.hiding, cast.host)
+    evidence = reading.evidence
+    links = [*fastenings(cast.parts, evidence.holding), *coverings(cast.parts, evidence.hiding, cast.host)]
     agents = tuple(AgentSpec(name=name) for name in people_named(requests))
-    links = [*holding, *hiding]
     for _ in range(MAX_REHEARSALS):
         spec = SceneSpec(agents=agents, objects=object_specs(cast, links))
         scene = build_scene(spec, drafted=True)

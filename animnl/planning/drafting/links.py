@@ -4,33 +4,37 @@ The text suggests many such links. One is kept if the steps agree with it, or if
 disagreement is the writer's mistake. The rest are dropped, so that no finding rests on a guess.
 """
 
+import math
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from itertools import pairwise
+from typing import Literal, NamedTuple, get_args
 
 from animnl.packs.reference import load_reference
 from animnl.planning.drafting.parts import Event, Part
-from animnl.planning.naming import contains
+from animnl.planning.naming import contains, modifiers
 
 MAX_COVERED = 3
 """How many parts a cover is guessed to hide."""
 
-_CLEAR = ("removed", "disconnected", "open")
+Grounds = Literal["said", "implied", "guess"]
+"""Why a link is believed, surest first: "the screws securing the cover", "the cover screws", or the order of work."""
+
+_CLEAR = ("removed", "disconnected", "open", "loose")
 
 
 class Link(NamedTuple):
-    """`obstacle` must be cleared before `part` is worked on. It is `stated` in the text, or else a guess."""
+    """`obstacle` must be cleared before `part` is worked on."""
 
     part: Part
     obstacle: Part
-    stated: bool
+    grounds: Grounds
 
 
 def fastenings(parts: Sequence[Part], suggested: Iterable[Link]) -> list[Link]:
     """A fastener holds the first part that the steps bear out: one named with it, or the next to come off."""
-    links = sorted((*suggested, *_by_name(parts)), key=lambda link: not link.stated)
-    links += _by_order(parts)
+    links = sorted((*suggested, *_by_name(parts)), key=lambda link: get_args(Grounds).index(link.grounds))
     kept: dict[Part, Link] = {}
-    for link in links:
+    for link in (*links, *_by_order(parts)):
         if link.obstacle not in kept and _can_be_held(link) and _is_kept(link):
             kept[link.obstacle] = link
     return list(kept.values())
@@ -38,15 +42,14 @@ def fastenings(parts: Sequence[Part], suggested: Iterable[Link]) -> list[Link]:
 
 def coverings(parts: Sequence[Part], suggested: Iterable[Link], host: Part) -> list[Link]:
     """A cover hides what the text puts behind it, and the first few parts to be touched once it is off."""
-    links = [link for link in suggested if _is_cover(link.obstacle) and link.part is not host]
-    opened = sorted(
-        ((e.time, part) for part in parts if _is_cover(part) and (e := _clearing(part))), key=lambda o: o[0]
-    )
+    links = [link for link in suggested if _can_be_hidden(link) and host not in (link.part, link.obstacle)]
+    opened = {time: part for part in parts if part.has("cover") and (time := _cleared_at(part))}
     inner = [part for part in parts if part.events and part.home in (None, host) and part is not host]
-    for (time, cover), (until, _) in zip(opened, [*opened[1:], (float("inf"), host)], strict=False):
-        after = [part for part in inner if time < part.events[0].time < until and not _lies_apart(part)]
-        if cover.home in (None, host):
-            links += [Link(part, cover, False) for part in after[:MAX_COVERED]]
+    inner = [part for part in inner if not (part.holds or part.lies_loose or part.has("fixed"))]
+    for time, until in pairwise((*sorted(opened), math.inf)):
+        if opened[time].home in (None, host):
+            after = [part for part in inner if time < part.events[0].time < until]
+            links += [Link(part, opened[time], "guess") for part in after[:MAX_COVERED]]
     kept: dict[Part, Link] = {}
     for link in links:
         if link.part is not link.obstacle and link.part not in kept and _is_kept(link):
@@ -57,7 +60,7 @@ def coverings(parts: Sequence[Part], suggested: Iterable[Link], host: Part) -> l
 def _by_name(parts: Sequence[Part]) -> list[Link]:
     """ "The cover screws" hold the cover, and "the pump cover screws" hold that before they hold the pump."""
     links = [
-        Link(part, holder, holder.has("threaded") and name[:-1] in part.names)
+        Link(part, holder, "implied" if any(modifiers(name) == set(other) for other in part.names) else "guess")
         for holder in parts
         if holder.holds
         for name in holder.names
@@ -79,28 +82,36 @@ def _by_order(parts: Sequence[Part]) -> list[Link]:
                 near = [part for event, part in reversed(held) if event.time < time and event.meaning == "install"]
             else:
                 near = [part for event, part in held if event.time > time and event.meaning in ("remove", "open")]
-            links += [Link(part, holder, False) for part in near[:1]]
+            links += [Link(part, holder, "guess") for part in near[:1]]
     return links
 
 
 def _can_be_held(link: Link) -> bool:
-    return (
-        link.obstacle.holds
-        and link.part is not link.obstacle
-        and not link.part.has("host", "fixed", "tool", "fastener")
-    )
+    holdable = link.part is not link.obstacle and not link.part.has("host", "fixed", "tool", "fastener")
+    return link.obstacle.holds and holdable
+
+
+def _can_be_hidden(link: Link) -> bool:
+    part, obstacle = link.part, link.obstacle
+    if obstacle.has("container"):
+        return not part.holds and part.home is None and part.start != "removed"
+    apart = part.lies_loose or part.has("fixed") or obstacle.holds or obstacle.is_carried_by(part)
+    return not apart and bool(_cleared_at(obstacle) or obstacle.start in _CLEAR)
 
 
 def is_contradicted(link: Link) -> bool:
-    """Whether the text states the link and yet shows the obstacle in the way: it clears it later, or has put it back."""
+    """Whether the text itself shows the obstacle in the way: it clears it only later, or has put it back."""
     event, obstacle = _first_clash(link), link.obstacle
-    if not (link.stated and event) or (obstacle.holds and event.meaning not in load_reference().meanings.parting):
+    if link.grounds == "guess" or not event:
+        return False
+    if obstacle.holds and event.meaning not in load_reference().meanings.parting:
         return False
     later = [other for other in obstacle.events if other.request.step > event.request.step and other.state in _CLEAR]
     earlier = [other for other in obstacle.events if other.time < event.time]
     put_back = bool(earlier) and earlier[-1].state in ("installed", "connected", "closed", "partly")
-    witness = earlier[-1:] if put_back else later[:1]
-    return event.request.terse and any(other.request.terse for other in witness)
+    witnesses = earlier[-1:] if put_back else later[:1]
+    beyond_doubt = link.grounds == "said" and event.meaning == "remove" and obstacle.has("fastener")
+    return any(beyond_doubt or (event.request.terse and witness.request.terse) for witness in witnesses)
 
 
 def _first_clash(link: Link) -> Event | None:
@@ -114,13 +125,5 @@ def _is_kept(link: Link) -> bool:
     return _first_clash(link) is None or is_contradicted(link)
 
 
-def _is_cover(part: Part) -> bool:
-    return part.has("cover")
-
-
-def _clearing(cover: Part) -> Event | None:
-    return next((event for event in cover.events if event.state in _CLEAR), None)
-
-
-def _lies_apart(part: Part) -> bool:
-    return part.holds or part.has("tool", "container", "fixed")
+def _cleared_at(part: Part) -> int | None:
+    return next((event.time for event in part.events if event.state in ("removed", "open")), None)

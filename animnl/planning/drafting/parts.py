@@ -48,14 +48,24 @@ class Part:
         return self.has("fastener", "connection") and not self.has("closure")
 
     @property
+    def lies_loose(self) -> bool:
+        return self.has("tool", "container", "support")
+
+    def is_carried_by(self, carrier: "Part") -> bool:
+        part: Part | None = self
+        while part and part is not carrier:
+            part = part.home
+        return part is carrier
+
+    @property
     def state(self) -> str | None:
         return self.events[-1].state if self.events else None
 
     @property
     def start(self) -> str | None:
-        """The state that makes the first change to it sensible."""
-        starts = load_reference().starts
-        return next((starts[event.meaning] for event in self.events if event.meaning in starts), None)
+        """The state that makes the first change to it sensible. A container that is never opened is open."""
+        starts, unchanged = load_reference().starts, "open" if self.has("container") else None
+        return next((starts[event.meaning] for event in self.events if event.meaning in starts), unchanged)
 
     def state_before(self, time: int) -> str | None:
         return next((e.state for e in reversed(self.events) if e.time < time and e.state), self.start)

@@ -24,7 +24,11 @@ def guesses_behind(obstacle: Obstacle, links: Sequence[Link]) -> list[Link]:
     """The links that may have made the obstacle, and that the text does not plainly break."""
     if obstacle.why == "not-installed":
         suspects = [link for link in links if (link.obstacle.name, link.part.name) == (obstacle.thing, obstacle.cause)]
-        return [link for link in suspects if not (link.stated and all(e.request.terse for e in link.obstacle.events))]
+        return [
+            link
+            for link in suspects
+            if link.grounds == "guess" or not all(e.request.terse for e in link.obstacle.events)
+        ]
     suspects = [link for link in links if link.obstacle.name == obstacle.cause]
     own = [link for link in suspects if link.part.name == obstacle.thing]
     return [link for link in own or suspects if not is_contradicted(link)]

@@ -12,10 +12,12 @@ from animnl.planning.drafting.parts import Part
 
 
 def object_specs(cast: Cast, links: Sequence[Link]) -> tuple[ObjectSpec, ...]:
+    """The host is left out if it carries nothing and the text never names it."""
     holding = [link for link in links if link.obstacle.holds]
-    hiding = [link for link in links if not link.obstacle.holds]
+    hiding = [link for link in links if not link.obstacle.holds and not link.obstacle.has("container")]
     held = {link.obstacle: link.part for link in holding}
-    return tuple(
+    within = {link.part: link.obstacle for link in links if link.obstacle.has("container")}
+    specs = tuple(
         ObjectSpec(
             name=part.name,
             type=part.type,
@@ -23,10 +25,12 @@ def object_specs(cast: Cast, links: Sequence[Link]) -> tuple[ObjectSpec, ...]:
             aliases=tuple(" ".join(name) for name in part.names[1:]),
             fastened_by=tuple(link.obstacle.name for link in holding if link.part is part),
             blocked_by=tuple(link.obstacle.name for link in hiding if link.part is part),
-            **_states(part) | _place(part, cast, held.get(part)),
+            **({"inside": within[part].name} if part in within else _states(part) | _place(part, cast, held.get(part))),
         )
         for part in cast.parts
     )
+    needed = cast.host_named or any(spec.mounted_on == cast.host.name for spec in specs)
+    return tuple(spec for spec in specs if needed or spec.name != cast.host.name)
 
 
 def _place(part: Part, cast: Cast, held: Part | None) -> dict[str, Any]:
@@ -34,7 +38,7 @@ def _place(part: Part, cast: Cast, held: Part | None) -> dict[str, Any]:
         return {}
     if part is cast.host or (_starts_loose(part) and part.start not in ("installed", "removed", "loose")):
         return {"rests_on": cast.bench.name}
-    home = {"mounted_on": (held or part.home or cast.host).name}
+    home = {"mounted_on": (held if held and not held.is_carried_by(part) else part.home or cast.host).name}
     return home | {"state": "removed", "rests_on": cast.bench.name} if part.start == "removed" else home
 
 

@@ -1,0 +1,37 @@
+"""The type of a drafted part: from its name, and then from what the text does to it."""
+
+from animnl.packs.reference import load_reference
+from animnl.packs.types import load_types
+from animnl.planning.drafting.parts import Part
+from animnl.planning.naming import Words, is_tool, type_named
+from animnl.planning.requests import Request
+
+
+def type_by_name(name: Words, host: Part) -> str:
+    """A door stands by itself, unless the text is about known equipment of which it is a part."""
+    drafting = load_reference().drafting
+    kind = drafting.part if is_tool(name) else type_named(name) or drafting.part
+    return kind if host.name == drafting.default_host.name else drafting.as_part.get(kind, kind)
+
+
+def retype(part: Part, request: Request, host: Part) -> None:
+    """Give the part a type to which the request can be done. Only the first request changes a portable one."""
+    reference, meaning = load_reference(), request.meaning
+    drafting, on_panel = reference.drafting, host.type == reference.drafting.control_host.type
+    if reference.effects.get(meaning) in ("removed", "installed") and not (
+        request.frame.particle and part.has("container")
+    ):
+        part.type = drafting.as_part.get(part.type, part.type)
+    if (
+        part.state
+        or part.has("control", "tool")
+        or any(e.meaning not in reference.meanings.looking for e in part.events)
+    ):
+        return
+    if meaning in reference.meanings.operating and (on_panel or not part.has("powered", "closure")):
+        two_way = request.state in load_types()[drafting.switch.type].states
+        part.type, part.count = drafting.switch.type if two_way else drafting.by_meaning[meaning], 1
+    elif on_panel and meaning in reference.meanings.looking and not part.has("indicator"):
+        part.type, part.count = drafting.indicator, 1
+    elif part.type == drafting.part:
+        part.type = drafting.by_meaning.get(meaning, part.type)
