@@ -108,7 +108,7 @@ actions:
     acts_on: [object, location, destination]
     ways:
       - when: [it has a spring, a time is stated]
-        needs: [access to it]
+        needs: [access to it, power to it]
         do:
           - touch its moving part with a fingertip
           - drive it to its last position
@@ -116,6 +116,7 @@ actions:
           - let go
           - mark it its other position
       - when: [it has a spring]
+        needs: [access to it, power to it]
         do: [work it to its other position]
       - when: [it has a stop at the position]
         do: [set it]

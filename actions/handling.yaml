@@ -27,6 +27,8 @@ actions:
     about: Picks up what lies loose.
     needs: [access to it, it unfastened]
     ways:
+      - when: [both hands are stated]
+        do: [use both hands, pick it up]
       - do: [pick it up]
 
   put it:
@@ -38,6 +40,9 @@ actions:
         do: [set it]
       - unless: [it is portable]
         do: [strain at it]
+      - when: [the meaning is carry]
+        unless: [a place is mentioned, there is a destination, the direction is aside or away]
+        do: [take it]
       - when: [it is a tool, there is a destination]
         unless: [the destination is a support or a container or a tool, the meaning is carry]
         do: [use it]
@@ -146,10 +151,13 @@ actions:
         do: [install it, take hold of it]
       - when: [it is held]
         do: [look at it]
+      - when: [both hands are stated]
+        do: [use both hands, grasp it]
       - when: [it is a tool]
         unless: [it is mounted]
         do: [pick it up]
       - when: [it has a spring]
+        needs: [power to it]
         do: [touch its moving part with a fingertip, drive it to its last position, mark it its last position]
       - when: [a tool is named]
         do: [touch its moving part with the tool]

@@ -172,5 +172,11 @@ actions:
     one_by_one: true
     ways:
       - when: [there is a tool]
-        do: [grasp its moving part, drive it to connected, let go, turn it with the tool, mark it connected]
+        do:
+          - fetch the tool
+          - grasp its moving part
+          - drive it to connected
+          - let go
+          - turn it with the tool
+          - mark it connected
       - do: [grasp its moving part, drive it to connected, let go, mark it connected]

@@ -11,6 +11,8 @@ actions:
       - when: [it has a part that comes off, it is closed]
         unless: [it is mounted, there is a source]
         do: [open it]
+      - when: [it is fixed, it has a slide]
+        do: [open it]
       - unless: [it is portable]
         do: [strain at it]
       - when: [it is threaded]
@@ -49,6 +51,8 @@ actions:
         do: [move it to loose, pick it up, mark it removed]
       - when: [there is a tool]
         do: [prise it, gather it in the other hand, mark it removed]
+      - when: [both hands are stated]
+        do: [use both hands, pick it up, mark it removed]
       - do: [pick it up, mark it removed]
 
   unscrew it:
@@ -139,11 +143,15 @@ actions:
     ways:
       - when: [it is removed]
         do: [take it again]
+      - when: [it is a connection, it is disconnected, the meaning is disconnect]
+        unless: [it is several]
+        needs: [access to it, it not so already]
+        do: [break it]
       - when: [it is a connection]
         needs: [access to it, it unfastened]
         do: [break it]
       - when: [it has connections]
-        do: [disconnect its connections]
+        do: [part its connections]
       - when: [it is a fastener]
         do: [unfasten it]
       - when: [it is mounted, it is portable]
@@ -152,6 +160,14 @@ actions:
       - needs: [access to it]
         do: [tug it, mark it disconnected]
         approximate: "{it} has no plug or coupling in the scene, so the figure only pulls at it."
+
+  part it:
+    about: For one of a part's connections, which may be undone already.
+    members: [connected]
+    ways:
+      - when: [it is connected]
+        do: [disconnect it]
+      - do: [look at it]
 
   break it:
     about: Undoes a coupling with its tool, if it has one, and swings the end away.

@@ -162,7 +162,7 @@ class _Reader:
         for index, text in enumerate(texts):
             phrase = phrases.read_phrase(text, templates)
             if phrase is None:
-                examples = (re.sub(r"\{(thing|piece)\}", "it", template) for template in templates)
+                examples = (example for template in templates for example in phrases.examples(template, text))
                 raise error_at(self.path, (*keys, index), f"There is no {what} '{text}'.", suggest(text, examples))
             if phrase.template == "{thing} is {words}":
                 words = phrases.alternatives(phrase.slots[1])

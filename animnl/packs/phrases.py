@@ -1,9 +1,10 @@
 """The sentences in which task-actions are written. A `{slot}` stands for one of a few words, or for a number."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
 from typing import get_args
 
 from animnl.model.directive import Pattern
@@ -57,6 +58,7 @@ CONDITIONS = (
     "a place is mentioned",
     "a tool is named",
     "a hand is tied",
+    "both hands are stated",
     "the scene is a stand-in",
     "{thing} is {words}",
 )
@@ -85,6 +87,7 @@ STEPS = (
     "use {thing} as the tool",
     "use no tool",
     "use the other hand",
+    "use both hands",
     "touch {piece} with {using}",
     "aim {using} at {piece}",
     "grasp {piece}",
@@ -121,6 +124,17 @@ def read_phrase(text: str, templates: Mapping[str, str]) -> Phrase | None:
         if match := _pattern(template).fullmatch(text):
             return Phrase(name, match.groups())
     return None
+
+
+def examples(template: str, like: str) -> Iterator[str]:
+    """The sentences that fit a template, with any numbers taken in order from the text `like`."""
+    numbers = iter(re.findall(_SLOTS["amount"], like))
+    parts = re.split(r"\{(\w+)\}", template)
+    fillings = [[part] for part in parts]
+    for index in range(1, len(parts), 2):
+        words = [word for word in _SLOTS[parts[index]].split("|") if re.fullmatch("[a-z ]+", word)]
+        fillings[index] = [next(numbers, "1")] if parts[index] in ("times", "amount") else words or ["..."]
+    return map("".join, product(*fillings))
 
 
 def call_template(action: str) -> str:

@@ -52,6 +52,12 @@ def _preposition(scope: Scope, words: str) -> bool:
     return binding is not None and binding.phrase.preposition in alternatives(words)
 
 
+def _both_hands(scope: Scope) -> bool:
+    roles = scope.task.frame.roles
+    means = (*roles.get("instrument", ()), *roles.get("manner", ()))
+    return scope.task.by_hand and any(filler.count == 2 for filler in means)
+
+
 def _direction(scope: Scope, words: str) -> bool:
     return not {*scope.task.direction.split(), scope.task.frame.particle}.isdisjoint(alternatives(words))
 
@@ -78,6 +84,7 @@ CONDITIONS: dict[str, Callable[..., bool]] = {
     "a time is stated": lambda scope: scope.task.seconds is not None,
     "a place is mentioned": lambda scope: any(map(scope.task.frame.roles.get, ("destination", "location"))),
     "a tool is named": lambda scope: bool(scope.named_tool and scope.tool()),
+    "both hands are stated": _both_hands,
     "a hand is tied": lambda scope: bool(scope.hands.tied()),
     "the scene is a stand-in": lambda scope: scope.record.scene.drafted,
 }

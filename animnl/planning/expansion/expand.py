@@ -8,7 +8,7 @@ from animnl.model.scene import Scene
 from animnl.model.state import State
 from animnl.model.task import Task
 from animnl.packs.actions import ASSISTING, ActionPack, load_actions
-from animnl.planning.expansion.hands import Hands, held_thing
+from animnl.planning.expansion.hands import Hands, hands_of, held_thing
 from animnl.planning.expansion.interpreter import run_task
 from animnl.planning.expansion.record import HANDS, Record
 from animnl.planning.expansion.states import end_state, initial_state
@@ -17,6 +17,8 @@ __all__ = ["end_state", "expand", "expand_assisting", "expand_together", "initia
 
 HOLD_STEPS = 2
 """With no scene the text is trusted: a hold that it never ends is taken to have ended after this many more steps."""
+TOOL_STEPS = 2
+"""An idle tool stays in the hand for this many steps, in case it is wanted again."""
 
 
 def expand(task: Task, agent: str, state: State, scene: Scene, pack: ActionPack | None = None) -> Expansion:
@@ -88,19 +90,26 @@ def _do(task: Task, meaning: str, hands: Hands, pack: ActionPack, other_first: b
     record = hands.record
     record.step, record.task, record.meaning = task.step, task.number, task.meaning
     hands.order, hands.working = HANDS[::-1] if other_first else HANDS, ()
+    hands.both = False
     run_task(task, meaning, hands, pack)
 
 
 def _set_aside_the_rest(hands: Hands, tasks: Sequence[Task]) -> None:
-    """Put down a removed part when the work turns to something else."""
+    """Put down a removed part that the tasks do not name, and an idle tool on the same trip or before long."""
+    scene, step = hands.record.scene, tasks[0].step
     named = {binding.thing for task in tasks for binding in task.roles.values()}
     if not named:
         return
     for hand, grip in hands.tied():
-        if hands.record.scene.drafted and tasks[0].step - grip.step > HOLD_STEPS:
+        if scene.drafted and step - grip.step > HOLD_STEPS:
             hands.untie(hand)
-    for hand, grip in hands.grips():
-        if grip.purpose == "removed" and grip.thing not in named:
+    trip = any(grip.purpose == "removed" and grip.thing not in named for _, grip in hands.grips())
+    useful = {kind for name in named for kind in scene.things[name].tools}
+    for hand, grip in reversed(hands.grips()):
+        idle = grip.purpose == "tool" and useful.isdisjoint(scene.things[grip.thing].kinds)
+        if grip.thing not in named and (
+            grip.purpose == "removed" or (idle and (trip or step - grip.step > TOOL_STEPS))
+        ):
             hands.put_down(hand)
 
 
@@ -116,9 +125,8 @@ def _prolong(hands: Hands, task: Task, start: int) -> None:
     if not contacts:
         return
     index, contact = contacts[-1]
-    used = (contact.hand,) if isinstance(contact, Reach) else contact.hands
     tail = record.directives[index:]
-    if len(used) == 1 and not any(isinstance(directive, Move) for directive in tail):
+    if not any(isinstance(directive, Move) for directive in tail):
         record.directives[index:] = [directive for directive in tail if isinstance(directive, SetState | Attach)]
-        hands.tie(used[0], tuple(d for d in tail if not isinstance(d, Release | SetState | Attach)))
-        hands.paused.add(used[0])
+        hands.tie(tuple(d for d in tail if not isinstance(d, Release | SetState | Attach)))
+        hands.paused.update(hands_of(contact))

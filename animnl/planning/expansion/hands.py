@@ -16,7 +16,11 @@ Where = Literal["on", "inside", "beside", "under"]
 
 ERRAND_METRES = 6.0
 """Nobody walks further than this to put something down."""
-_RELUCTANCE: dict[Purpose, int] = {"removed": 0, "tool": 0, "taken": 1, "tied": 2}
+_RELUCTANCE: dict[Purpose, int] = {"removed": 0, "tool": 1, "taken": 2, "tied": 3}
+
+
+def hands_of(contact: Reach | Grasp) -> tuple[Hand, ...]:
+    return (contact.hand,) if isinstance(contact, Reach) else contact.hands
 
 
 def held_thing(grip: Grip) -> str:
@@ -26,13 +30,18 @@ def held_thing(grip: Grip) -> str:
 
 
 class Hands:
-    """`working` are the hands of the latest contact. A `paused` hand is tied, but is off its piece for an errand."""
+    """`working` are the hands of the latest contact. A `paused` hand is tied, but is off its piece for an errand.
+
+    `both` is set while the text asks for both hands.
+    """
 
     def __init__(self, record: Record, set_aside_on: tuple[str, ...]) -> None:
         self.record, self.set_aside_on = record, set_aside_on
         self.order: Sequence[Hand] = HANDS
         self.working: tuple[Hand, ...] = ()
         self.paused: set[Hand] = set()
+        self.both = False
+        self._stance: GoTo | None = None
 
     def grip(self, hand: Hand) -> Grip | None:
         return self.record.state.grip(self.record.agent, hand)
@@ -54,7 +63,7 @@ class Hands:
                 self._set(hand, replace(grip, purpose=purpose, step=self.record.step))
 
     def free(self, wanted_for: str, spare: Hand | None = None) -> Hand:
-        """Empty a hand other than `spare`. What the text had picked up is put down only if nothing else will do."""
+        """Empty a hand other than `spare`. A tool, or what the text had picked up, is put down only as a last resort."""
         usable = [hand for hand in self.order if hand != spare]
         tied = dict(self.tied())
         if all(hand in tied for hand in usable):
@@ -70,9 +79,9 @@ class Hands:
         for hand, grip in self.tied():
             if held_thing(grip) == piece.thing:
                 self.untie(hand)
-        if piece == thing.base(piece.member) and takes_both_hands(thing):
+        if piece == thing.base(piece.member) and (self.both or takes_both_hands(thing)):
             for hand, _ in self.tied():
-                self._fall_short(piece.thing, hand, by_size=True)
+                self._fall_short(piece.thing, hand, by_size=not self.both)
             for hand in HANDS:
                 self.put_down(hand)
             return HANDS
@@ -178,30 +187,28 @@ class Hands:
                 return place.name
         return None
 
-    def tie(self, hand: Hand, taking: tuple[Directive, ...]) -> None:
-        """Keep the hand where `taking` has put it."""
-        first, tool = taking[0], self.grip(hand)
+    def tie(self, taking: tuple[Directive, ...]) -> None:
+        """Keep the hands where `taking` has put them."""
+        first = taking[0]
         assert isinstance(first, Reach | Grasp)
-        self._set(hand, Grip(tool.pieces if tool else (first.piece,), "tied", self.record.step, taking))
+        for hand in hands_of(first):
+            tool = self.grip(hand)
+            self._set(hand, Grip(tool.pieces if tool else (first.piece,), "tied", self.record.step, taking))
 
     def untie(self, hand: Hand) -> None:
-        """End a hold. What the hand carries stays in it, and what is sprung goes back."""
-        grip = self.grip(hand)
-        if not grip or grip.purpose != "tied":
+        """End a hold, for both hands if they share it. What is carried stays in hand, and what is sprung goes back."""
+        tied = dict(self.tied())
+        if hand not in tied:
             return
-        if grip.taking and hand not in self.paused:
-            self.record.emit(Release((hand,)))
-        self.paused.discard(hand)
-        for drive in (directive for directive in grip.taking if isinstance(directive, Drive)):
-            for joint in self.record.scene.things[drive.piece.thing].joints:
-                if joint.name == drive.joint and joint.springs:
-                    self.record.mark(drive.piece, min(joint.stops, key=lambda word: abs(joint.stops[word])))
-        if carrying := self.carrying(grip.pieces[0]):
-            self.paused -= set(carrying)
-            for each in carrying:
-                self._set(each, Grip(grip.pieces, "tool" if grip.taking else "removed", grip.step))
-        else:
-            self._set(hand, None)
+        for each, grip in tied.items():
+            if grip.pieces != tied[hand].pieces:
+                continue
+            if grip.taking and each not in self.paused:
+                self.record.emit(Release((each,)))
+            self.paused.discard(each)
+            self._spring_back(grip)
+            carried = each in self.carrying(grip.pieces[0])
+            self._set(each, Grip(grip.pieces, "tool" if grip.taking else "removed", grip.step) if carried else None)
 
     def pause(self) -> None:
         """Take tied hands off their pieces, so as to walk away."""
@@ -216,21 +223,26 @@ class Hands:
         spots = {each: taking[0].piece for each, taking in ties.items() if isinstance(taking[0], Reach | Grasp)}
         if ties and work and hand:
             spots.setdefault(hand, work)
-        stances = [directive for directive in self.record.directives if isinstance(directive, GoTo)]
         stance = GoTo(tuple(spots.values()), tuple(spots))
-        if self.paused or (len(spots) > len(ties) and stance not in stances[-1:]):
+        if self.paused or (len(spots) > len(ties) and stance != self._stance):
             self.record.emit(stance)
-        for each in HANDS:
-            if each in self.paused:
-                self.record.emit(*ties[each])
+            self._stance = stance
+        for taking in dict.fromkeys(taking for each, taking in ties.items() if each in self.paused):
+            self.record.emit(*taking)
         self.paused.clear()
+
+    def _spring_back(self, grip: Grip) -> None:
+        for drive in (directive for directive in grip.taking if isinstance(directive, Drive)):
+            for joint in self.record.scene.things[drive.piece.thing].joints:
+                if joint.name == drive.joint and joint.springs:
+                    self.record.mark(drive.piece, min(joint.stops, key=lambda word: abs(joint.stops[word])))
 
     def _fall_short(self, wanted_for: str, hand: Hand, by_size: bool = False) -> None:
         """Report that no hand is free, then give up a hold. A stand-in's size is no ground for a report."""
         record, tied = self.record, self.tied()
         held = tuple(dict.fromkeys(held_thing(grip) for _, grip in tied))
-        by_size = by_size or len({grip.pieces for _, grip in tied}) < len(tied)
-        if held and not (by_size and record.scene.drafted) and not record.obstacles:
+        by_size = by_size or any(len(self.carrying(grip.pieces[0])) > 1 for _, grip in tied)
+        if held and not (by_size and record.scene.drafted) and all(o.task != record.task for o in record.obstacles):
             since = max(grip.step for _, grip in tied)
             where = (record.step, record.task, record.agent, since)
             record.obstacles.append(

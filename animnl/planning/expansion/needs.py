@@ -18,7 +18,7 @@ _KINDS: dict[Why, Kind] = {
 }
 _LASTING: tuple[Why, ...] = ("no-such-position", "fixed")
 """Faults that no state causes, so that each is a mistake of its own."""
-_CONTRADICTIONS: tuple[Why, ...] = ("already", "not-installed", "no-power")
+_CONTRADICTIONS: tuple[Why, ...] = ("already", "not-installed", "no-power", "not-as-stated")
 """The wrong states that are reported in a drafted scene, and then only if the text itself brought them about."""
 
 
@@ -106,7 +106,7 @@ def _not_already(scope: Scope) -> Iterator[Hindrance]:
     else:
         restated = ago == 0 or (ago == 1 and reworded)
     if not (restated and last.state_step):
-        needed = "installed" if last.state == "removed" else "removed"
+        needed = {"removed": "installed", "disconnected": "connected"}.get(last.state or "", "removed")
         yield Hindrance("already", scope.thing.name, tuple(members), needed)
 
 

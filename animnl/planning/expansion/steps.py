@@ -46,7 +46,7 @@ def _fetch(scope: Scope) -> Hand | None:
         hands = scope.hands
         require(scope, Phrase("access to {thing}", ("the tool",)))
         for hand, others in hands.grips():
-            if others.thing == piece.thing and others.pieces != (piece,):
+            if others.pieces != (piece,) and (others.thing == piece.thing or others.purpose == "tool"):
                 hands.put_down(hand)
         hands.pick_up(piece)
         grip = hands.grip(hands.working[0])
@@ -68,6 +68,10 @@ def _use_no_tool(scope: Scope) -> None:
 
 def _use_other_hand(scope: Scope) -> None:
     scope.hands.order = ("other", "main")
+
+
+def _use_both_hands(scope: Scope) -> None:
+    scope.hands.both = True
 
 
 def _touch(scope: Scope, name: str, using: str, hover: float = 0.0) -> None:
@@ -124,7 +128,7 @@ def _keep_hold(scope: Scope) -> None:
             hands.set_purpose(piece, "tied")
         elif hands.working:
             start = max(n for n, directive in enumerate(directives) if isinstance(directive, Reach | Grasp))
-            hands.tie(hands.working[0], tuple(directives[start:]))
+            hands.tie(tuple(directives[start:]))
 
 
 def _stop_holding(scope: Scope) -> None:
@@ -216,6 +220,7 @@ STEPS: dict[str, Callable[..., object]] = {
     "use {thing} as the tool": _use_as_tool,
     "use no tool": _use_no_tool,
     "use the other hand": _use_other_hand,
+    "use both hands": _use_both_hands,
     "touch {piece} with {using}": _touch,
     "aim {using} at {piece}": lambda scope, using, name: _touch(scope, name, using, HOVER_METRES),
     "grasp {piece}": _grasp,

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from animnl.model.directive import Drive, Grasp, Move, Reach, Release, Stroke
@@ -97,6 +99,10 @@ class Job:
         }
         self.count += 1
         return Task(self.count, self.step + 1, meaning, Frame(meaning, (0, 0), meaning), roles, **more)
+
+    def with_both_hands(self, task):
+        both = Filler("both hands", (0, 0), (0, 0), "hand", count=2)
+        return replace(task, by_hand=True, frame=replace(task.frame, roles={"instrument": (both,)}))
 
     def do(self, *args, **more):
         return self.accept(expansion.expand(self.task(*args, **more), "Ada", self.state, self.scene))

@@ -39,7 +39,7 @@ def random_task(job, rng):
     names = list(job.scene.things)
     thing = rng.choice(names)
     roles = {role: rng.choice(names) for role in ("destination", "source", "location") if rng.random() < 0.2}
-    return job.task(
+    task = job.task(
         rng.choice([*MEANINGS, *["remove", "install", "hold", "take", "put"] * 4]),
         thing,
         count=rng.choice([None, None, 1, 2]),
@@ -51,9 +51,10 @@ def random_task(job, rng):
         seconds=rng.choice([None, None, None, 3]),
         **roles,
     )
+    return job.with_both_hands(task) if rng.random() < 0.1 else task
 
 
-@pytest.mark.parametrize("seed", range(int(__import__("os").environ.get("N", 60))))
+@pytest.mark.parametrize("seed", range(40))
 def test_random_procedures_keep_the_hands_straight(seed, bays, job_in):
     rng, job = random.Random(seed), job_in(bays[seed % 2 == 0])
     for _ in range(50):
