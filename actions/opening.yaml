@@ -26,6 +26,7 @@ actions:
     means: [close]
     ways:
       - when: [it is removed]
+        unless: [it is a control]
         do: [install it]
       - when: [it has a stop at closed]
         do: [work it to closed]
@@ -56,9 +57,12 @@ actions:
           - lift it clear
           - set its moving part beside it
           - mark it open
-      - when: [it is removed]
+      - when: [it is removed, it is a control]
+        unless: [it is a valve, the scene is a stand-in]
         needs: [it in place]
-        do: [look at it, move it to the position]
+        do: [move it to the position]
+      - when: [it is removed]
+        do: [move it to the position]
       - do: [move it to the position, mark it the position]
 
   move it to the position:

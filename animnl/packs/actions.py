@@ -169,5 +169,8 @@ class _Reader:
                 self.known((*keys, index), words, _descriptions(), "state, trait or type")
             elif phrase.template == "the meaning is {words}":
                 self.known((*keys, index), phrases.alternatives(phrase.slots[0]), load_lexicon().meanings, "meaning")
+            elif phrase.template == phrases.STROKE:
+                unit = "degrees" if phrase.slots[1] in phrases.TURNING else "cm"
+                self.known((*keys, index), phrase.slots[3:], (unit,), f"{phrase.slots[1]} stroke in")
             found.append(phrase)
         return tuple(found)

@@ -78,6 +78,10 @@ NEEDS = (
     "it in the position",
 )
 
+STROKE = "make {times} {pattern} strokes of {amount} {unit}"
+TURNING = ("twist", "lever", "tilt")
+"""The strokes that are measured in degrees."""
+
 STEPS = (
     "walk to {thing}",
     "look at {thing}",
@@ -93,7 +97,7 @@ STEPS = (
     "grasp {piece}",
     "drive it to {position}",
     "drive it halfway",
-    "make {times} {pattern} strokes of {amount} {unit}",
+    STROKE,
     "let go",
     "keep hold",
     "stop holding",

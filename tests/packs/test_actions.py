@@ -66,6 +66,7 @@ def test_a_users_task_action_takes_over_a_meaning(tmp_path):
         ("needs:", "neds:", 8, "'needs'"),
         ("with a palm", "with a plam", 10, "'touch it with a palm'"),
         ("circle", "cirkle", 11, "'make 9 circle strokes of 5 cm'"),
+        ("5 cm", "5 degrees", 11, "'cm'"),
         ("let go", "unscrw it", 12, "'unscrew it'"),
         ("polish it", "polish", 3, "'polish it'"),
         ("polish it", "grasp it", 3, "built-in"),

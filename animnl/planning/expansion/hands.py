@@ -63,7 +63,7 @@ class Hands:
                 self._set(hand, replace(grip, purpose=purpose, step=self.record.step))
 
     def free(self, wanted_for: str, spare: Hand | None = None) -> Hand:
-        """Empty a hand other than `spare`. A tool, or what the text had picked up, is put down only as a last resort."""
+        """Empty a hand other than `spare`. A tool, or what the text had picked up, goes only as a last resort."""
         usable = [hand for hand in self.order if hand != spare]
         tied = dict(self.tied())
         if all(hand in tied for hand in usable):

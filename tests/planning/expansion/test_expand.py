@@ -101,7 +101,8 @@ def test_one_tool_is_put_down_for_another(job):
 
 def test_a_removed_part_is_set_aside_when_the_work_moves_on(job):
     job.do("remove", "screws")
-    assert outline(job.do("inspect", "tap")) == ["move on bench", "release", "lookat tap"]
+    assert outline(job.do("inspect", "tap")) == [*["move on bench", "release"] * 2, "lookat tap"]
+    assert job.end("screws")["rests_on"] == job.end("driver")["rests_on"] == "bench"
 
 
 def test_with_no_bench_things_go_on_the_floor(scene_of, job_in):
