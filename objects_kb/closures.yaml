@@ -107,7 +107,7 @@ types:
     sink: (y - 0.02)*(z < 0.4)
     let:
       t: 0.012
-      h: min(0.16, z)
+      h: z if z < 0.4 else min(0.4, max(0.16, z - 0.79))
       mid: z/2 - h/2
       low: z/2 - h + 2*t
     segments:

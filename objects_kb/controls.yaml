@@ -140,7 +140,7 @@ types:
   gauge:
     is: indicator
     nouns: [gauge, gage, indicator, ammeter, voltmeter, altimeter, tachometer, thermometer, compass, clock, instrument]
-    size: [0.1, 0.04, 0.1]
+    size: [0.084, 0.04, 0.084]
     colour: black
     segments:
       base:

@@ -95,6 +95,7 @@ types:
     joints:
       hinge: {kind: hinge, segment: handle, parent: base, at: [0, 0, 0.4*z], axis: left, stops: {installed: 0, closed: 0, loose: 50, open: 50}}
     sites:
+      work: {use: work, at: [0, -y/2, 0.35*z]}
       handle: {use: pinch, segment: handle, at: [0, -y/2, -0.25*z], axis: right, width: 0.7*x}
       pinch: {use: pinch, at: [0, -y/2, 0.35*z], axis: right, width: x}
       pinch_top: null
@@ -122,7 +123,8 @@ types:
     size: [0.026, 0.04, 0.05]
     segments:
       base:
-        - {shape: tube, along: right, size: [x, y, z]}
+        - {shape: tube, along: right, size: [x, y, y], at: [0, 0, y/2 - z/2]}
+        - {size: [x, y, 0.3*z], at: [0, 0, 0.35*z], colour: iron}
       handle:
         - {size: [0.7*x, 0.25*y, 0.8*z], at: [0, -0.385*y, -0.05*z], colour: red}
 

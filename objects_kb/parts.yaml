@@ -338,7 +338,7 @@ types:
       long: max(x, z)
       d: min(x, z)
       tilt: 0 if level else 90
-      clips: max(2, round(long/0.55))
+      clips: max(1, round(long/0.55))
       pitch: long/clips
       out: d/2 - y/2
     segments:

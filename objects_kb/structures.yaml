@@ -111,6 +111,8 @@ types:
       bays: max(1, round(x/0.6))
       holes: max(1, int(x/0.2))
       rows: max(1, int(z/0.2))
+      upper: z/2 - 0.14 - eye - 0.42
+      lower: eye - 0.42 + z/2 - 0.12
     segments:
       base:
         - {size: [x, 0.04, z], at: [0, y/2 - 0.02, 0]}
@@ -121,6 +123,11 @@ types:
         - {shape: cylinder, along: front, size: [0.075, 0.002, 0.075], at: [(i + 0.5 - holes/2)*(x - 0.2)/holes, -y/2, z/2 - 0.07], times: holes, colour: charcoal, role: trim}
         - {shape: cylinder, along: front, size: [0.035, 0.002, 0.035], at: [x/2 - 0.035, -y/2, (i + 0.5 - rows/2)*z/rows], times: rows, mirror: x, colour: charcoal, role: trim}
         - {size: [0.05, 0.006, z - 0.26], at: [(i + 1 - bays/2)*x/bays, skin, -0.01], times: bays - 1, colour: "#8c9b68", role: trim}
+        # The ribs stand proud only above and below the working height, where no hand needs the room.
+        - {size: [0.05, 0.05, upper], at: [(i + 1 - bays/2)*x/bays, skin - 0.025, eye + 0.42 + upper/2], times: (bays - 1)*(upper > 0.1), colour: aluminium}
+        - {size: [0.05, 0.05, lower], at: [(i + 1 - bays/2)*x/bays, skin - 0.025, eye - 0.42 - lower/2], times: (bays - 1)*(lower > 0.1), colour: aluminium}
+        - {shape: cylinder, along: front, size: [0.028, 0.002, 0.028], at: [(i//6 + 1 - bays/2)*x/bays, skin - 0.05, eye + 0.42 + (i%6 + 0.5)*upper/6], times: 6*(bays - 1)*(upper > 0.2), colour: charcoal, role: trim}
+        - {shape: cylinder, along: front, size: [0.028, 0.002, 0.028], at: [(i//6 + 1 - bays/2)*x/bays, skin - 0.05, eye - 0.42 - (i%6 + 0.5)*lower/6], times: 6*(bays - 1)*(lower > 0.2), colour: charcoal, role: trim}
         - {size: [x - 0.14, 0.004, 0.035], at: [0, skin, (i - 1)*z*0.29 - 0.08], times: 3, colour: "#8c9b68", role: trim}
         - {shape: hex, along: front, size: [0.011, 0.007, 0.011], at: [(i//rows + 1 - bays/2)*x/bays, skin, (i%rows + 0.5 - rows/2)*(z - 0.3)/rows], times: "min(rows*(bays - 1), 120)", colour: aluminium, role: trim}
     sites:

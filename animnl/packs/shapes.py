@@ -5,7 +5,7 @@ The origin is the middle of that size; the front faces -Y and Z is up. Lengths a
 
 from typing import Literal, Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from animnl.packs.reading import Schema
 
@@ -49,10 +49,18 @@ class JointSpec(Schema):
     parent: str | None = None
     at: Triple = (0.0, 0.0, 0.0)
     axis: Direction
-    stops: dict[str, Number]
+    stops: dict[str, Number] = Field(min_length=1)
     pitch: Number = 0.0
     frees: bool = False
     springs: bool = False
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        if self.kind == "thread" and not self.pitch:
+            raise ValueError("a thread needs a pitch")
+        if (self.parent is None) != (self.segment == "base") or self.parent == self.segment:
+            raise ValueError("the base has no parent, and any other segment has another for its parent")
+        return self
 
 
 class SiteSpec(Schema):

@@ -1,5 +1,6 @@
 """The types of object in `objects_kb/`, each completed from its ancestors."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -98,7 +99,7 @@ def load_types(pack: Path | None = None) -> Mapping[str, ObjectType]:
     types = {name: _inherit(name, written) for name, (_, spec) in written.items() if not spec.abstract}
     traits = load_traits(pack)
     for kind in types.values():
-        _check_names(kind, types, traits)
+        _check_names(kind, types, traits, load_finishes(pack))
     return types
 
 
@@ -123,7 +124,9 @@ def _inherit(name: str, written: Mapping[str, tuple[Path, TypeSpec]]) -> ObjectT
     return ObjectType.model_construct(name=name, kinds=tuple(kinds), path=path, **fields)
 
 
-def _check_names(kind: ObjectType, types: Mapping[str, ObjectType], traits: Mapping[str, str]) -> None:
+def _check_names(
+    kind: ObjectType, types: Mapping[str, ObjectType], traits: Mapping[str, str], finishes: Mapping[str, Finish]
+) -> None:
     def check(keys: tuple[str, ...], what: str, value: str | None, choices: Mapping[str, object]) -> None:
         if value is not None and value not in choices:
             raise kind.error(keys, f"There is no {what} '{value}'.", suggest(value, choices))
@@ -131,6 +134,8 @@ def _check_names(kind: ObjectType, types: Mapping[str, ObjectType], traits: Mapp
     check(("segments",), "segment", "base", kind.segments)
     for trait in sorted(kind.traits):
         check(("traits",), "trait", trait, traits)
+    for colour in (kind.colour, *(solid.colour for solids in kind.segments.values() for solid in solids)):
+        check(("segments",), "colour", None if re.match(HEX_COLOUR, colour or "") else colour, finishes)
     for tool in kind.tools:
         check(("tools",), "type", tool, types)
     for name, joint in kind.joints.items():

@@ -93,6 +93,7 @@ def pinned(blocks: Sequence[Block], pin: Array, gap: float) -> list[Block]:
     """Blocks in a row whose middle is the pin."""
     pitch = max(block.span[0] for block in blocks) + gap
     row = (
-        block.shifted(*(pin + ((index - (len(blocks) - 1) / 2) * pitch, 0, 0))) for index, block in enumerate(blocks)
+        block.shifted(*(pin + np.array([(index - (len(blocks) - 1) / 2) * pitch, 0, 0])))
+        for index, block in enumerate(blocks)
     )
     return [Block(block.items, block.box, pinned=True) for block in row]

@@ -90,7 +90,7 @@ class Load:
         for each in stack:
             stack += [other for other in siblings.values() if other.entry.behind == each.entry.name]
         for spec in (each.entry.spec for each in stack):
-            if spec.face in faces:
+            if spec.face and spec.face in faces:
                 return spec.face
             if spec.at and self.world_from_carrier is not None:
                 point = moved(inverse(self.world_from_carrier), spec.at)
@@ -135,7 +135,7 @@ class Load:
         order = sorted(range(len(blocks)), key=lambda index: not blocks[index].pinned)
         needed = self._record([packer.place(blocks[k], spots[k], [TOUCHING]) for k in order], face, self.homes)
         crowding = len(blocks) * max(FASTENER_PITCH, widest + EDGE) / max(2 * sum(face.extent) - 8 * inset, EDGE)
-        needed = np.maximum(needed, np.multiply(face.extent, min(math.sqrt(crowding), 2.0)))
+        needed = np.maximum(needed, np.multiply(face.extent, crowding if crowding > 2 else math.sqrt(crowding)))
         self.needs.append((lambda: self.carrier.form.faces[name], needed))
 
     def _spread(self, name: str, bodies: Sequence[Body], siblings: Mapping[str, Body]) -> None:

@@ -63,7 +63,8 @@ class Assembly:
     @classmethod
     def of(cls, scene: Scene) -> Self:
         """The scene before its first step, with each joint at the stop of its object's state."""
-        values, detached = {}, {}
+        values: dict[JointKey, float] = {}
+        detached = {}
         for thing in scene.things.values():
             for member, seat in enumerate(thing.seats):
                 values |= {JointKey(thing.name, member, j.name): starting_value(thing, j) for j in thing.joints}

@@ -5,21 +5,17 @@ from pathlib import Path
 
 import numpy as np
 
-from animnl.model.geometry import Array, Pose
+from animnl.model.geometry import Pose
 from animnl.model.scene import Piece, Seat
 from animnl.packs.scenes import SceneSpec
 from animnl.packs.types import load_types
-from animnl.world.bodies import Body, pinned
+from animnl.world.bodies import Body
 from animnl.world.carrying import Load
-from animnl.world.forms import FACING
-from animnl.world.packing import PLANE, Packer
-from animnl.world.poses import inverse, moved_bounds, shift
+from animnl.world.floor import Floor
+from animnl.world.packing import PLANE
 from animnl.world.relations import Entry, Relations
 
-WALKING_ROOM = 0.8
-WORKING_ROOM = 1.2
 GROWTH_ROUNDS = 12
-WORLD_FROM_FLOOR = FACING["top"]
 
 
 class Layout:
@@ -32,7 +28,7 @@ class Layout:
         }
         self.homes: dict[str, tuple[Seat, ...]] = {}
         self.seats: dict[str, tuple[Seat, ...]] = {}
-        self._floor = Packer((np.inf, np.inf), [_standing_room(agent.at) for agent in spec.agents if agent.at])
+        self._floor = Floor(agent.at for agent in spec.agents if agent.at)
         order = [self.bodies[entry.name] for entry in relations.carriers_first()]
         for body in reversed(order):
             self._fit(body)
@@ -94,26 +90,11 @@ class Layout:
             into[name] = tuple(seats)
 
     def _stand(self, bodies: list[Body]) -> None:
-        """Things with no stated point stand in a row along X with their fronts at Y = 0, clear of the others."""
         for body in sorted(bodies, key=lambda body: (body.entry.spec.at is None, "host" not in body.entry.traits)):
-            entry, pose = body.entry, inverse(WORLD_FROM_FLOOR) @ body.lying
-            pose = pose if entry.home else body.turned(pose, WORLD_FROM_FLOOR)
-            blocks = [body.block(member, pose) for member in range(entry.spec.count)]
-            if entry.spec.at and not entry.home:
-                blocks = pinned(blocks, np.array(entry.spec.at), min(WALKING_ROOM, max(body.size)))
-            else:
-                front = moved_bounds(pose, np.outer((-0.5, 0.5), body.size))[0, 2]
-                blocks = [block.shifted(0, -front) for block in blocks]
-            gap = min(WALKING_ROOM, 2 * max(body.size))
-            blocks = [self._floor.place(block, block.middle, [gap], level=True) for block in blocks]
-            self._floor.taken += [block.box[:, PLANE] - [[0, WORKING_ROOM], [0, 0]] for block in blocks]
-            self.seats[entry.name] = tuple(
-                Seat(None, WORLD_FROM_FLOOR @ each.items[0].face_from_object) for each in blocks
-            )
-
-
-def _standing_room(at: tuple[float, float, float]) -> Array:
-    return moved_bounds(inverse(WORLD_FROM_FLOOR) @ shift(at), np.outer((-0.2, 0.2), (1, 1, 1)))
+            self.seats[body.entry.name] = tuple(Seat(None, pose) for pose in self._floor.stand(body))
+            free = all(each.entry.spec.at is None for each in self._mounted(body))
+            if "host" in body.entry.traits and free and not body.entry.spec.turn:
+                self._floor.offer_bench_place(body, self._world_pose(body.entry.name))
 
 
 def _grow(load: Load) -> bool:

@@ -10,17 +10,16 @@ from animnl.model.geometry import Joint
 from animnl.model.scene import Agent, Scene, Thing
 from animnl.packs.scenes import AgentSpec, SceneSpec, read_scene
 from animnl.world.bodies import Body
+from animnl.world.floor import FLOOR_FROM_WORLD, standing_room
 from animnl.world.graph import Assembly
-from animnl.world.layout import WORLD_FROM_FLOOR, Layout
+from animnl.world.layout import Layout
 from animnl.world.packing import Block, Packer
-from animnl.world.poses import collider_bounds, inverse, union
+from animnl.world.poses import collider_bounds, union
 from animnl.world.relations import Entry
 from animnl.world.validation import PLACE_STATES, check_scene
 
 LONE_WORKER = "Technician"
 STAND_OFF = 1.5
-PERSON = np.array([[-0.3, -2.0, -0.3], [0.3, 0.0, 0.3]])
-"""The box round a standing worker, in the floor's frame."""
 ELBOW_ROOM = 0.4
 MASS_SCALE_LIMIT = 3.0
 """A thing of another size than its type's has a mass in proportion to its volume, up to this factor."""
@@ -51,20 +50,20 @@ def with_agents(scene: Scene, names: Iterable[str]) -> Scene:
 def _staffed(scene: Scene, specs: Sequence[AgentSpec]) -> Scene:
     if not specs:
         return scene
-    assembly, floor_from_world = Assembly.of(scene), inverse(WORLD_FROM_FLOOR)
+    assembly = Assembly.of(scene)
     boxes = [
-        union(collider_bounds(collider, floor_from_world @ pose) for collider in colliders)
+        union(collider_bounds(collider, FLOOR_FROM_WORLD @ pose) for collider in colliders)
         for piece, pose in assembly.poses().items()
         if (colliders := assembly.graph.nodes[piece]["segment"].colliders)
     ]
-    points = [each.at for each in (*scene.agents, *specs) if each.at]
-    packer = Packer((np.inf, np.inf), boxes + [PERSON + (x, 0, y) for x, y, _ in points])
+    points = [each.at for each in scene.agents] + [each.at for each in specs if each.at]
+    packer = Packer((np.inf, np.inf), boxes + [standing_room(at) for at in points])
     across, front = np.median([(box[:, 0].mean(), box[0, 2]) for box in boxes], axis=0) if boxes else (0.0, 0.0)
     agents = list(scene.agents)
     for spec in specs:
         at = spec.at
         if at is None:
-            x, y = packer.place(Block((), PERSON), np.array([across, front - STAND_OFF]), [ELBOW_ROOM]).middle
+            x, y = packer.place(Block((), standing_room()), np.array([across, front - STAND_OFF]), [ELBOW_ROOM]).middle
             at = round(float(x), 3), round(float(y), 3), 0.0
         agents.append(Agent(spec.name, at, spec.sex, spec.percentile))
     return replace(scene, agents=tuple(agents))

@@ -12,6 +12,7 @@ from animnl.world.poses import moved
 
 CREASE = np.radians(38)
 """Faces that meet more sharply than this are shaded apart."""
+FINEST_BEVEL = 0.0004
 TUBE_BORE = 0.8
 CONE_TIP = 0.4
 
@@ -53,12 +54,10 @@ def _bevel(size: Vector) -> float:
 
 def _bevelled_box(size: Vector) -> trimesh.Trimesh:
     bevel, half = _bevel(size), np.array(size) / 2
-    if bevel < 0.0004:
-        return trimesh.creation.box(size)
-    insets = sorted(set(permutations((0.0, bevel, bevel))))
-    return trimesh.convex.convex_hull(
-        [(half - inset) * sign for inset in insets for sign in product((-1, 1), repeat=3)]
-    )
+    insets = sorted(set(permutations((0.0, bevel, bevel)))) if bevel >= FINEST_BEVEL else [(0.0, 0.0, 0.0)]
+    corners = np.array([(half - inset) * sign for inset in insets for sign in product((-1, 1), repeat=3)])
+    hull: trimesh.Trimesh = trimesh.convex.convex_hull(corners)
+    return hull
 
 
 def _turned(shape: str, size: Vector) -> trimesh.Trimesh:

@@ -12,6 +12,7 @@ from animnl.world.poses import shift, union
 PLANE = [0, 2]
 UP_COST = 2.0
 """Moving up or down from the preferred place costs this much more than moving sideways, so things spread in rows."""
+MAX_LINES = 150
 _SLACK = 1e-6
 
 
@@ -36,7 +37,8 @@ class Block:
 
     @property
     def span(self) -> Array:
-        return np.ptp(self.box[:, PLANE], axis=0)
+        span: Array = self.box[1, PLANE] - self.box[0, PLANE]
+        return span
 
     @property
     def middle(self) -> Array:
@@ -61,7 +63,7 @@ class Packer:
         self.taken = [box[:, PLANE] for box in obstacles]
 
     def place(self, block: Block, prefer: Array, gaps: Sequence[float], level: bool = False) -> Block:
-        """The block with its middle near `prefer`, at the first of `gaps` that fits. If `level`, it only moves across."""
+        """The block with its middle near `prefer`, at the first of `gaps` that fits. If `level`, it keeps its Z."""
         if not block.pinned:
             half = block.span / 2
             room = np.maximum(self.half - half, 0.0)
@@ -81,7 +83,10 @@ class Packer:
             return prefer
         taken = np.array(self.taken)
         starts, ends = taken[:, 0] - half, taken[:, 1] + half
-        across, up = (np.unique(np.clip([prefer[k], *starts[:, k], *ends[:, k]], low[k], high[k])) for k in (0, 1))
+        if not ((starts < prefer) & (prefer < ends)).all(axis=1).any():
+            return prefer
+        edges = np.clip(np.vstack([prefer, starts, ends]), low, high)
+        across, up = (_worth_trying(edges[:, k], prefer[k]) for k in (0, 1))
         hits = [
             ((starts[:, k] + _SLACK < line[:, None]) & (line[:, None] < ends[:, k] - _SLACK)).astype(np.float32)
             for k, line in enumerate((across, up))
@@ -90,6 +95,13 @@ class Packer:
         cost[hits[0] @ hits[1].T > 0] = np.inf
         column, row = np.unravel_index(np.argmin(cost.round(9)), cost.shape)
         return np.array([across[column], up[row]]) if np.isfinite(cost[column, row]) else None
+
+
+def _worth_trying(lines: Array, prefer: float) -> Array:
+    """The lines nearest to the preferred one, and the two outermost, beyond which nothing is taken."""
+    lines = np.unique(lines.round(9))
+    nearest = np.argsort(np.abs(lines - prefer), kind="stable")[:MAX_LINES]
+    return lines[np.union1d(nearest, [0, len(lines) - 1])]
 
 
 def round_the_rim(extent: Sequence[float], count: int, inset: float) -> Array:

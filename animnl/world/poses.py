@@ -35,7 +35,8 @@ def inverse(pose: Pose) -> Pose:
 
 def moved(pose: Pose, points: Sequence[float] | Array) -> Array:
     """One point, shape (3,), or many, shape (n, 3), in the frame that `pose` leads to."""
-    return np.asarray(points) @ pose[:3, :3].T + pose[:3, 3]
+    result: Array = np.asarray(points) @ pose[:3, :3].T + pose[:3, 3]
+    return result
 
 
 def joint_motion(joint: Joint, value: float) -> Pose:

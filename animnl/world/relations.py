@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import islice
 from typing import Literal
 
 import networkx as nx
@@ -9,6 +10,7 @@ import networkx as nx
 from animnl.model.geometry import Vector
 from animnl.packs.scenes import ObjectSpec, SceneSpec
 from animnl.packs.types import ObjectType
+from animnl.world.validation import MAX_CHAIN
 
 BENCH_SIZE = 0.6
 BENCH_MASS = 15.0
@@ -43,6 +45,10 @@ class Entry:
     @property
     def placed(self) -> bool:
         return bool(self.home or self.rest or self.spec.at)
+
+    @property
+    def is_bench(self) -> bool:
+        return {"support", "standing"} <= self.traits and self.kind.mount == "top"
 
     @property
     def grows(self) -> bool:
@@ -149,8 +155,7 @@ class Relations:
         """Whatever is small and has nowhere to lie goes on the first table."""
         small = max(self.starting_size(entry)) <= BENCH_SIZE and (entry.spec.mass or entry.kind.mass) <= BENCH_MASS
         if small and "standing" not in entry.traits and (not entry.placed or (entry.away and not entry.rest)):
-            benches = (each for each in self if {"support", "standing"} <= each.traits and each.kind.mount == "top")
-            entry.rest = self._link(entry, next((each.name for each in benches), None))
+            entry.rest = self._link(entry, next((each.name for each in self if each.is_bench), None))
 
     def _hide(self) -> None:
         """Puts each mounted thing, or what carries it, behind the innermost of the siblings that block it."""
@@ -165,7 +170,7 @@ class Relations:
             hides.add_nodes_from((blocker, name))
             if not nx.has_path(hides, name, blocker):
                 hides.add_edge(blocker, name)
-        for generation in nx.topological_generations(hides):
+        for generation in islice(nx.topological_generations(hides), MAX_CHAIN):
             for blocker, name in hides.out_edges(generation):
                 self[name].behind = blocker
 

@@ -41,7 +41,8 @@ class Stacker:
         if pin is not None:
             blocks = pinned(blocks, pin, self.gap)
         elif hidden:
-            blocks[0] = blocks[0].shifted(*hidden.middle, 0.0 if "hollow" in entry.traits else hidden.depth)
+            across, up = hidden.middle
+            blocks[0] = blocks[0].shifted(across, up, 0.0 if "hollow" in entry.traits else hidden.depth)
         return [Block.of([blocks[0], hidden]), *blocks[1:]] if hidden else blocks
 
     def _size_as_stated(self, body: Body) -> None:

@@ -12,7 +12,8 @@ from animnl.packs.reading import error_at
 from animnl.packs.scenes import AgentSpec, ObjectSpec, SceneSpec
 from animnl.packs.types import HEX_COLOUR, ObjectType, load_finishes, load_traits, load_types
 
-MAX_MEMBERS = 2000
+MAX_MEMBERS = 1500
+MAX_CHAIN = 40
 CARRIERS = ("mounted_on", "rests_on", "inside")
 LISTS = ("fastened_by", "blocked_by", "powered_by")
 PLACE_STATES = ("installed", "removed")
@@ -43,7 +44,7 @@ def _mistakes(spec: SceneSpec, drafted: bool, pack: Path | None) -> Iterator[Mis
         yield from (mistake._replace(keys=("objects", index, *mistake.keys)) for mistake in found)
     if not drafted:
         for keys in (CARRIERS, ("fastened_by",), ("blocked_by",), ("powered_by",)):
-            yield from _cycles(spec.objects, keys)
+            yield from _chains(spec.objects, keys)
 
 
 def _duplicates(key: str, entries: Sequence[AgentSpec | ObjectSpec]) -> Iterator[Mistake]:
@@ -57,8 +58,8 @@ def _duplicates(key: str, entries: Sequence[AgentSpec | ObjectSpec]) -> Iterator
 
 def _unknown_type(each: ObjectSpec, types: Mapping[str, ObjectType]) -> Iterator[Mistake]:
     if each.type not in types:
-        words = {noun: name for name, kind in types.items() for noun in kind.nouns} | {name: name for name in types}
-        best = words[nearest(each.type, words) or next(iter(types))]
+        named = {noun: name for name, kind in types.items() for noun in kind.nouns}
+        best = named.get(each.type.lower().replace("_", " ")) or nearest(each.type, types)
         yield Mistake(("type",), f"There is no type '{each.type}'.", f"Did you mean '{best}'?")
 
 
@@ -97,7 +98,7 @@ def _contradictions(each: ObjectSpec, kind: ObjectType) -> Iterator[Mistake]:
         yield Mistake(("rests_on",), cause, "Write 'state: removed', or leave out 'rests_on'.")
 
 
-def _cycles(objects: Sequence[ObjectSpec], keys: Sequence[str]) -> Iterator[Mistake]:
+def _chains(objects: Sequence[ObjectSpec], keys: Sequence[str]) -> Iterator[Mistake]:
     graph: nx.DiGraph[str] = nx.DiGraph()
     for index, each in enumerate(objects):
         graph.add_edges_from((each.name, name, {"keys": (index, key)}) for key, _, name in _named(each, keys))
@@ -105,3 +106,6 @@ def _cycles(objects: Sequence[ObjectSpec], keys: Sequence[str]) -> Iterator[Mist
         edges = [(one, other, *graph.edges[one, other]["keys"]) for one, other, *_ in nx.find_cycle(graph)]
         chain = ", and ".join(f"'{one}' has '{key}: {other}'" for one, other, _, key in edges)
         yield Mistake(("objects", *edges[-1][2:]), f"This goes round in a circle: {chain}.", "Take one of them out.")
+    elif len(longest := nx.dag_longest_path(graph)) > MAX_CHAIN:
+        cause = f"'{longest[0]}' heads a chain of {len(longest)} objects, which is past the limit of {MAX_CHAIN}."
+        yield Mistake(("objects", *graph.edges[longest[0], longest[1]]["keys"]), cause)

@@ -59,7 +59,7 @@ objects:
   - {name: amber annunciator, type: lamp, mounted_on: equipment bay, at: [-0.98, -0.02, 1.53]}
   - {name: main loom, type: loom, mounted_on: equipment bay, at: [0, 0, 1.93], size: [2.86, 0.03, 0.06]}
   - {name: power loom, type: loom, mounted_on: equipment bay, at: [-1.08, 0, 1.74], size: [0.036, 0.02, 0.32]}
-  - {name: signal loom, type: loom, mounted_on: equipment bay, at: [0, 0, 1.5], size: [0.03, 0.014, 0.21]}
+  - {name: signal loom, type: loom, mounted_on: equipment bay, at: [0, 0, 1.485], size: [0.03, 0.014, 0.24]}
   - {name: instrument loom, type: loom, mounted_on: equipment bay, at: [1.13, 0, 1.82], size: [0.036, 0.02, 0.16]}
   - {name: fuel computer, type: module, mounted_on: equipment bay, at: [0, 0, 1.74], size: [0.42, 0.1, 0.27]}
   - {name: relay unit, type: module, mounted_on: equipment bay, at: [-0.58, 0, 1.76], size: [0.3, 0.09, 0.22], colour: orange}
