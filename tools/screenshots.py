@@ -16,7 +16,11 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import sync_playwright
 
 FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-background-networking"]
-PICTURE_ALONE = "aside, #transport { display: none !important } body { grid-template: 100% / 100% !important }"
+PICTURE_ALONE = """
+html :is(aside, #transport) { display: none }
+html body { grid-template: 100% / 100% }
+html #captions { display: flex }
+"""
 DRAWN = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 SHEET_WIDTH = 2000
 

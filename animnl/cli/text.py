@@ -50,7 +50,7 @@ def animation_lines(path: Path, report: Report, folder: Path) -> Iterator[Text]:
     if others:
         yield line()
     yield tally([report])
-    minutes, seconds = divmod(round(report.duration), 60)
+    minutes, seconds = divmod(int(report.duration), 60)
     animated = len(report.steps) - len(others)
     yield line(f"Animated {animated} of {_count(len(report.steps), 'step')}; the clip lasts {minutes}:{seconds:02}.")
     if report.stand_in:

@@ -25,12 +25,15 @@ _FASTEST_TURN = np.radians(31)
 """The most that the direction may change between keys."""
 _COMPANY = 3.0
 """Metres within which another agent's work is kept in the picture too."""
+_WITHIN_REACH = 1.25
+"""Metres over the floor from the hips."""
+_WORK_WEIGHT = 6.0
 _UP = np.array([0.0, 0.0, 1.0])
 
 
 @dataclass(frozen=True, eq=False)
 class _Subject:
-    """One moment: the `framed` points (N, 3) that must be in the picture, and the agent and focus followed."""
+    """One moment: the `framed` points (N, 3) that must be in the picture, the followed agent's bones, and its work."""
 
     framed: Array
     bones: dict[str, Array]
@@ -43,10 +46,7 @@ def plan_camera(scene: Scene, animation: Animation) -> tuple[Array, Array]:
     occluders = Occluders(scene, animation, np.rint(times * FPS).astype(np.int64).clip(max=animation.frames - 1))
     subjects = _subjects(scene, animation, occluders, times)
 
-    targets = _smooth(np.array([(each.framed.min(axis=0) + each.framed.max(axis=0)) / 2 for each in subjects]), 0.8)
-    radii = [np.linalg.norm(each.framed - at, axis=1).max() for each, at in zip(subjects, targets, strict=True)]
-    distances = _smooth(maximum_filter1d(radii, 5, mode="nearest"), 0.9) / np.tan(np.radians(FIELD_OF_VIEW / 2))
-
+    targets, distances = _framing(subjects)
     directions = _direction(_AZIMUTHS, _ELEVATIONS)
     costs = [
         _hiding(subject, occluders, moment, targets[moment] + distances[moment] * directions)
@@ -67,30 +67,51 @@ def _subjects(scene: Scene, animation: Animation, occluders: Occluders, times: A
         current = {animation.focus[i].agent: animation.focus[i] for i in sorted(under_way, key=starts.__getitem__)}
         agent = agent if agent in current else next(iter(current), agent)
         bones = {name: {bone: at[moment] for bone, at in own.items()} for name, own in occluders.bones.items()}
+        work = {name: focus for name, focus in current.items() if _at_work(bones[name], focus)}
         framed = [
-            _framed(scene, bones[name], current.get(name))
-            for name in dict.fromkeys([agent, *current])
+            _framed(scene, bones[name], work.get(name))
+            for name in dict.fromkeys([agent, *work])
             if np.linalg.norm(bones[name]["hips"] - bones[agent]["hips"]) < _COMPANY
         ]
-        subjects.append(_Subject(np.concatenate(framed), bones[agent], current.get(agent)))
+        subjects.append(_Subject(np.concatenate(framed), bones[agent], work.get(agent)))
     return subjects
+
+
+def _at_work(bones: dict[str, Array], focus: Focus) -> bool:
+    """False on the way there, which includes rising and turning to go."""
+    return not focus.walking and bool(np.linalg.norm((focus.point - bones["hips"])[:2]) < _WITHIN_REACH)
+
+
+def _framing(subjects: list[_Subject]) -> tuple[Array, Array]:
+    """Smooth targets (T, 3) and distances (T,). Work outweighs walking, so that even brief work is seen close."""
+    weights = np.array([_WORK_WEIGHT if each.focus else 1.0 for each in subjects])
+    middles = np.array([(each.framed.min(axis=0) + each.framed.max(axis=0)) / 2 for each in subjects])
+    radii = [np.linalg.norm(each.framed - middle, axis=1).max() for each, middle in zip(subjects, middles, strict=True)]
+    wanted = _smooth(np.column_stack([middles, radii]) * weights[:, None], 0.8) / _smooth(weights, 0.8)[:, None]
+    targets = _smooth(wanted[:, :3], 0.4)
+    heads = np.array([each.bones["skull"] for each in subjects])
+    work = np.array([each.focus.point if each.focus else each.bones["hips"] for each in subjects])
+    # The room under the work is for the caption.
+    needed = np.linalg.norm([heads + 0.17 * _UP - targets, work - 0.3 * _UP - targets], axis=2).max(axis=0)
+    radius = _smooth(np.maximum(wanted[:, 3], maximum_filter1d(needed, 3, mode="nearest")), 0.6)
+    return targets, radius / np.tan(np.radians(FIELD_OF_VIEW / 2))
 
 
 def _framed(scene: Scene, bones: dict[str, Array], focus: Focus | None) -> Array:
     """A whole figure, or its head and the work, with more room around a larger part."""
     crown = bones["skull"] + 0.2 * _UP
-    if focus is None or focus.walking:
+    if focus is None:
         return np.array([crown + 0.1 * _UP, bones["hips"] * (1, 1, 0) - 0.3 * _UP])
     size = max(scene.things[focus.thing].size) if focus.thing else 0.0
-    room = np.clip(0.25 + size / 2, 0.3, 0.6) * _UP
-    return np.array([crown, bones["chest"], focus.point + room, focus.point - room])
+    room = np.clip(0.24 + size / 4, 0.27, 0.45) * _UP
+    return np.array([crown, bones["chest"], focus.point + room, focus.point - room - 0.08 * _UP])
 
 
 def _hiding(subject: _Subject, occluders: Occluders, moment: int, eyes: Array) -> Array:
     """(E,): the cost of what each eye cannot see: above all the work, then the nearer hand, the head and the trunk."""
     bones, focus = subject.bones, subject.focus
     body = np.array([bones["skull"], bones["chest"], bones["hips"]])
-    if focus is None or focus.walking:
+    if focus is None:
         return np.asarray(np.array([2.0, 2.0, 1.0]) @ occluders.behind_objects(moment, body, eyes))
     work = np.add(focus.point, 0.02 * np.array(focus.normal))
     hand = min(bones["leftHand"], bones["rightHand"], key=lambda at: float(np.linalg.norm(at - work)))
@@ -103,13 +124,13 @@ def _awkwardness(subject: _Subject, directions: Array) -> Array:
     """(E,): least from a little above, from the worker's side, and from the side on which the work is open."""
     cost = 2.0 * (_ELEVATIONS - np.radians(20)) ** 2
     focus = subject.focus
-    if focus is None or focus.walking:
+    if focus is None:
         # Equipment faces -Y unless it is turned.
         return np.asarray(cost + 0.15 * np.sin(_AZIMUTHS).clip(-0.7))
     ahead = np.subtract(focus.point, subject.bones["hips"])
     off_front = np.arccos(np.cos(_AZIMUTHS - np.arctan2(ahead[1], ahead[0])))
-    grazing = (0.55 - directions @ np.array(focus.normal)).clip(0)
-    return np.asarray(cost + 0.35 * (off_front - np.radians(80)) ** 2 + 2.5 * grazing**2)
+    grazing = (0.62 - directions @ np.array(focus.normal)).clip(0)
+    return np.asarray(cost + 0.35 * (off_front - np.radians(80)) ** 2 + 4.0 * grazing**2)
 
 
 def _cheapest_path(costs: Array, directions: Array) -> Indices:

@@ -2,6 +2,7 @@ import { AnimationMixer, Box3, Color, LoopOnce, Vector3 } from "three";
 import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 
 const HIGHLIGHT = new Color("#ff9a1f");
+const LARGE_METRES = 0.8;
 
 /** Reads the page's own copy of animation.glb, which is gzipped and in base 64. */
 export async function loadModel(text) {
@@ -23,7 +24,10 @@ class Model {
     this.root = scene;
     this.#mixer = new AnimationMixer(scene);
     this.#action = this.#mixer.clipAction(animations[0]).setLoop(LoopOnce).play();
-    for (const node of scene.children) node.traverse((part) => part.isMesh && this.#adopt(part, node.userData.object));
+    for (const node of scene.children) {
+      const large = new Box3().setFromObject(node).getSize(new Vector3()).length() > LARGE_METRES;
+      node.traverse((part) => part.isMesh && this.#adopt(part, node.userData.object, large));
+    }
   }
 
   pose(time) {
@@ -34,26 +38,25 @@ class Model {
   highlight(names) {
     for (const { mesh, plain } of this.#lit) mesh.material = plain;
     this.#lit = names.flatMap((name) => this.#meshesByObject.get(name) ?? []);
-    for (const entry of this.#lit) entry.mesh.material = entry.lit ??= litMaterial(entry.mesh);
+    for (const entry of this.#lit) entry.mesh.material = entry.lit ??= litMaterial(entry.mesh.material, entry.large);
   }
 
-  #adopt(mesh, name) {
+  #adopt(mesh, name, large) {
     mesh.castShadow = !mesh.material.transparent;
     mesh.receiveShadow = true;
     // A skin's bounds are those of its first pose.
     mesh.frustumCulled = !mesh.isSkinnedMesh;
     if (!this.#meshesByObject.has(name)) this.#meshesByObject.set(name, []);
-    this.#meshesByObject.get(name).push({ mesh, plain: mesh.material });
+    this.#meshesByObject.get(name).push({ mesh, large, plain: mesh.material });
   }
 }
 
-/** A small part is turned amber, so that it can be found; a large one is only warmed. */
-function litMaterial(mesh) {
-  const size = new Box3().copy(mesh.geometry.boundingBox).getSize(new Vector3()).length();
-  const strength = Math.min(Math.max(0.12 / size, 0.12), 0.85);
-  const material = mesh.material.clone();
-  material.color.lerp(HIGHLIGHT, strength);
-  material.metalness *= 1 - strength;
-  material.emissive.copy(HIGHLIGHT).multiplyScalar(0.25 * strength);
+/** Turns a part amber but keeps its light and dark. Something as large as a door or a bench is only warmed. */
+function litMaterial(plain, large) {
+  const material = plain.clone();
+  const amber = HIGHLIGHT.clone().multiplyScalar(Math.min(0.15 + 3 * material.color.getHSL({}).l, 1));
+  material.color.lerp(amber, large ? 0.12 : 0.85);
+  material.metalness /= 2;
+  material.emissive.copy(amber).multiplyScalar(large ? 0.03 : 0.18);
   return material;
 }

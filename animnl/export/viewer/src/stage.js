@@ -6,16 +6,16 @@ import { RoomEnvironment } from "three/addons/environments/RoomEnvironment.js";
 
 const BACKDROP = "#dfe4ea";
 const FLOOR_METRES = 200;
-const TOWARDS_SUN = new Vector3(-0.42, 0.78, 0.62).normalize();
-const SHADOW_REACH = 5;
+const TOWARDS_SUN = new Vector3(-0.45, 0.85, 0.55).normalize();
+const SHADOW_REACH = 4;
 const SHADOW_PIXELS = 2048;
 
 /** The room in which the model stands: floor, lights and reflections. Throws where there is no WebGL 2. */
 export class Stage {
   scene = new Scene();
   #renderer;
-  #sun = new DirectionalLight("#fff6ea", 1.7);
-  #fill = new DirectionalLight("#eef4ff", 0.45);
+  #sun = new DirectionalLight("#fff6ea", 2.0);
+  #fill = new DirectionalLight("#eef4ff", 0.35);
 
   constructor(canvas) {
     const renderer = (this.#renderer = new WebGLRenderer({ canvas, antialias: true }));
@@ -26,12 +26,12 @@ export class Stage {
     scene.background = new Color(BACKDROP);
     scene.fog = new Fog(BACKDROP);
     scene.environment = new PMREMGenerator(renderer).fromScene(new RoomEnvironment(), 0.04, 0.1, 100, { size: 64 }).texture;
-    scene.environmentIntensity = 0.5;
+    scene.environmentIntensity = 0.42;
 
     const { shadow } = this.#sun;
     this.#sun.castShadow = true;
     shadow.mapSize.setScalar(SHADOW_PIXELS);
-    Object.assign(shadow, { radius: 3, bias: -0.0002, normalBias: 0.012, intensity: 0.85 });
+    Object.assign(shadow, { radius: 2.5, bias: -0.0001, normalBias: 0.01 });
     Object.assign(shadow.camera, { left: -SHADOW_REACH, right: SHADOW_REACH, bottom: -SHADOW_REACH, top: SHADOW_REACH, far: 40 });
     scene.add(this.#sun, this.#sun.target, this.#fill, this.#fill.target, floor());
   }
@@ -66,9 +66,9 @@ function onShadowGrid(point) {
 function floor() {
   const tile = Object.assign(document.createElement("canvas"), { width: 256, height: 256 });
   const pen = tile.getContext("2d");
-  pen.fillStyle = "#b2b8c0";
+  pen.fillStyle = "#9ea5ae";
   pen.fillRect(0, 0, 256, 256);
-  pen.fillStyle = "#c3c8cf";
+  pen.fillStyle = "#adb3bb";
   pen.fillRect(1, 1, 254, 254);
   const map = Object.assign(new CanvasTexture(tile), {
     wrapS: RepeatWrapping, wrapT: RepeatWrapping, colorSpace: SRGBColorSpace, anisotropy: 8,
