@@ -168,7 +168,8 @@ types:
       work: {use: work, at: [far, -y/2, 0]}
       pinch: {use: pinch, at: [far, -y/2, 0], width: d}
     faces:
-      front: {segment: end, at: [0.1*x, out - 0.3*d, 0], extent: [0.5*x, z]}
+      front: {segment: end, at: [0, -y/2, 0], extent: [0.6*x, z]}
+      rim: {segment: end, at: [0.1*x, out - 0.3*d, 0], extent: [0.5*x, z]}
 
   connector:
     is: connection

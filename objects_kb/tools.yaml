@@ -225,7 +225,7 @@ types:
     segments:
       base:
         - {shape: capsule, along: right, size: [0.85*x, z, z], at: [0.075*x, 0, 0]}
-        - {size: [(0.62 - 0.08*i)*x, (1 - 0.12*i)*y, 0.3*z], turn: [0, 0, 9*i - 9], at: [(-0.18 - 0.03*i)*x, 0, (0.28*i - 0.33)*z], times: 3}
+        - {size: [(0.62 - 0.08*i)*x, (1 - 0.16*i)*y, 0.3*z], turn: [0, 0, 7*i], at: [(-0.18 - 0.03*i)*x, 0, (0.28*i - 0.33)*z], times: 3}
 
   flashlight:
     is: tool

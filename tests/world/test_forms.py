@@ -79,6 +79,11 @@ def test_traits_come_with_their_sites_and_stops(kind):
 
 
 @every_type
+def test_nothing_reaches_behind_its_back(kind):
+    assert "standing" in kind.traits or build_form(kind, kind.size).bounds[1, 1] < kind.size[1] / 2 + 0.002
+
+
+@every_type
 def test_any_size_gives_proper_solids(kind):
     for scale in ((0.2, 0.2, 0.2), (4, 0.3, 1), (0.3, 3, 5)):
         for segment in build_form(kind, tuple(np.multiply(kind.size, scale).tolist())).segments:

@@ -202,3 +202,9 @@ def test_a_bench_stands_to_hand_at_wide_equipment():
     bench, pump = bounds(assembly, "bench"), bounds(assembly, "pump")
     assert 0.7 < bench[0, 0] - pump[1, 0] < 1 and -0.6 < bench[1, 1] < -0.3
     assert assembly.pose(assembly.scene.things["bench"].base())[:3, 1] == pytest.approx((1, 0, 0))
+
+
+@pytest.mark.parametrize("kind", ["connector", "cable", "line"])
+def test_a_part_on_a_connection_lies_clear_of_it(kind):
+    assembly = lay_out(WALL, thing("lead", kind, mounted_on="wall"), thing("tag", "part", mounted_on="lead"))
+    assert list(overlaps(assembly)) == []
