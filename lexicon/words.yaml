@@ -37,6 +37,8 @@ spellings:
   outwards: outward
   inwards: inward
   upside-down: upside down
+  at the same time: together
+  simultaneously: together
   in to: into
   on to: onto
   towards: toward
@@ -126,7 +128,7 @@ classes:
     however, therefore, thus, instead, as well, as needed, as necessary, as required, as shown, if necessary,
     if needed, if possible, if any, in turn, in order, at least, at this point, for now, once again, once more, a bit,
     yet, soon, later, often, sometimes, perhaps, maybe, likewise, meanwhile, overnight, once, twice, etc, etc., e.g.,
-    i.e., for example, of course, ever, away, right now, at the same time, somewhere, elsewhere, anywhere, indoors,
+    i.e., for example, of course, ever, away, right now, somewhere, elsewhere, anywhere, indoors,
     outdoors, alone, rather]
   chat: [congratulations, congrats, done, thanks, thank, cheers, voila, ok, okay, hello, hi, hey, sorry, good, great,
     welcome, yes, success, finished, end, happy]

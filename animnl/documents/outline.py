@@ -1,7 +1,8 @@
 """Sorts the blocks of a document into its title, steps, notes and lists. Every reader ends here."""
 
 import re
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
@@ -18,15 +19,17 @@ _LIST = re.compile(
     r"(?: (?:and|&) \w+)?(?: (?:required|needed|list|used|you(?: will|'ll)? need))?\s*(?::\s*|$)",
     re.IGNORECASE,
 )
-_COMMA = re.compile(r"[,;](?!\d{3})\s*(?:and\s+)?(?![^()]*\))")
+_PREAMBLE = 3
+_QUANTITY = re.compile(r"\d+ ?[x×] ")  # noqa: RUF001
+_COMMA = re.compile(r"(?:[,;](?!\d{3})\s*(?:and\s+)?| and )(?![^()]*\))")
 
 
 @dataclass
 class Block:
-    """A heading, a numbered `item`, a `bullet` or a paragraph, without its marker. `depth` is its indentation or
-    its nesting; `spaced` tells that an empty line comes before it."""
+    """A heading, a numbered `item`, a `bullet`, a table's `row` or a paragraph, without its marker. `depth` is its
+    indentation or its nesting; `spaced` tells that an empty line comes before it."""
 
-    kind: Literal["heading", "item", "bullet", "paragraph"]
+    kind: Literal["heading", "item", "bullet", "row", "paragraph"]
     line: int
     text: str
     label: str = ""
@@ -46,33 +49,39 @@ def _note(text: str) -> re.Match[str] | None:
 
 
 def assemble(path: Path, blocks: list[Block]) -> Procedure:
-    """Numbered items and checklist lines are the steps; failing those, bullets; failing those, paragraphs."""
+    """Numbered items and checklist lines are the steps; failing those, bullets, and paragraphs if they prevail."""
     lists: dict[str, list[str]] = {"tools": [], "parts": []}
     body = _without_asides(blocks, lists)
-    present = {block.kind for block in body if isinstance(block, Block)}
+    present: Counter[str] = Counter(block.kind for block in body if isinstance(block, Block))
     title = ""
     steps: list[Step] = []
     notes: list[Note] = []
+    previous: Block | Note | None = None
     for block in body:
         if isinstance(block, Note):
             notes.append(Note(block.kind, block.line, block.text, len(steps) + 1))
         elif block.kind != "heading" and _is_step(block, present, bool(steps)):
             steps.append(Step(len(steps) + 1, block.line, block.text, block.label))
+        elif notes and isinstance(previous, Note) and block.kind == "paragraph" and not block.spaced:
+            notes[-1] = replace(notes[-1], text=f"{notes[-1].text} {block.text}")
+            continue
         elif not title and not steps and (block.kind == "heading" or block is body[0]):
             title = block.text
         elif block.kind != "heading":
             notes.append(Note("text", block.line, block.text, len(steps) + 1))
+        previous = block
     return Procedure(path, title or path.stem, tuple(steps), tuple(notes), tuple(lists["tools"]), tuple(lists["parts"]))
 
 
-def _is_step(block: Block, present: set[str], begun: bool) -> bool:
+def _is_step(block: Block, present: Counter[str], begun: bool) -> bool:
     if block.kind == "item" or (
         split_checklist_line(block.text) and (begun or ": " not in block.text or "item" not in present)
     ):
         return True
     if block.kind == "bullet":
         return "item" not in present or begun
-    return not present & {"item", "bullet"}
+    is_prose = "bullet" not in present or present["paragraph"] > present["bullet"] + _PREAMBLE
+    return block.kind == "paragraph" and "item" not in present and is_prose
 
 
 def _without_asides(blocks: list[Block], lists: dict[str, list[str]]) -> list[Block | Note]:
@@ -82,7 +91,10 @@ def _without_asides(blocks: list[Block], lists: dict[str, list[str]]) -> list[Bl
     while index < len(blocks):
         block = blocks[index]
         index += 1
-        note, listing = _note(block.text), _LIST.match(block.text)
+        if block.kind == "bullet" and _QUANTITY.match(block.text):
+            lists["parts"].append(block.text)
+            continue
+        note, listing = _note(block.text) if block.kind != "item" else None, _LIST.match(block.text)
         opener = note or (listing if block.kind != "item" or block.text.endswith(":") else None)
         if opener is None:
             body += [block] if block.text else []
@@ -109,10 +121,14 @@ def _listed_under(blocks: list[Block], start: int, one_paragraph: bool) -> list[
     first, stop = blocks[start], start + 1
     while stop < len(blocks) and not (one_paragraph and first.kind == "paragraph"):
         block = blocks[stop]
-        restarts = block.label == first.label if first.kind == "item" else block.spaced
+        restarts = block.label == first.label if first.kind == "item" else first.kind == "paragraph" and block.spaced
         if block.kind != first.kind or block.depth < first.depth or restarts or opens_aside(block.text):
             break
         stop += 1
-    if first.kind == "item" and (one_paragraph or not any(block.kind == "item" for block in blocks[stop:])):
-        return []
-    return blocks[start:stop]
+    run = blocks[start:stop]
+    if first.kind == "item":
+        more_items = any(blocks[later].kind == "item" for later in range(stop, len(blocks)))
+        return run if more_items and not one_paragraph else []
+    # Bullets that run to the end of the document are its steps too, from the first gap on.
+    gap = next((offset for offset, block in enumerate(run) if offset and block.spaced), None)
+    return run[:gap] if stop == len(blocks) else run

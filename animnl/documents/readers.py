@@ -12,6 +12,8 @@ from animnl.packs.reading import read_text
 MAX_STEPS = 20_000
 MAX_STEP_LENGTH = 10_000
 
+_SPACES = str.maketrans("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000\f", " " * 8, "\u00ad\u200b\ufeff")
+
 READERS: dict[str, Callable[[str], list[Block]]] = {
     ".txt": text.read_blocks,
     ".text": text.read_blocks,
@@ -40,7 +42,7 @@ def read_procedure(path: Path, lines: bool = False) -> Procedure:
     if lines:
         procedure = Procedure(path, path.stem, tuple(Step(number, number, row) for number, row in enumerate(rows, 1)))
     else:
-        procedure = assemble(path, READERS[suffix](content))
+        procedure = assemble(path, READERS[suffix](content.translate(_SPACES)))
     if not procedure.steps:
         raise InputError("The file has no steps.", path, help="Number each step: '1. Open the door.'")
     if len(procedure.steps) > MAX_STEPS:

@@ -19,10 +19,15 @@ _BOX = re.compile(r"(?:\[[ xX]?\]|[☐☑☒□])\s*")
 _RULE = re.compile(r"[-=_*~#\s]{3,}")
 _HEADING = re.compile(r"#{1,6}\s+")
 _LONGEST_HEADING = 8
+_WRAPPED = 60
 
 
 def read_blocks(text: str) -> list[Block]:
-    blocks = blocks_of(enumerate(text.split("\n"), 1))
+    return with_headings(blocks_of(enumerate(text.split("\n"), 1)))
+
+
+def with_headings(blocks: list[Block]) -> list[Block]:
+    """Marks the headings that have no markup."""
     for index, block in enumerate(blocks):
         if block.kind == "paragraph" and _is_heading(blocks, index):
             block.kind = "heading"
@@ -65,8 +70,9 @@ def _block(number: int, text: str, depth: int, spaced: bool) -> Block:
         return Block("heading", number, text[heading.end() :], depth=depth)
     bullet = _BULLET.match(text)
     label, rest = split_label(without_box(text[bullet.end() :]) if bullet else text)
-    kind = "item" if label else "bullet" if bullet else "paragraph"
-    return Block(kind, number, without_box(rest), label, depth, spaced)  # type: ignore[arg-type]
+    return Block(
+        "item" if label else "bullet" if bullet else "paragraph", number, without_box(rest), label, depth, spaced
+    )
 
 
 def _carries_on(before: Block, block: Block, text: str) -> bool:
@@ -99,7 +105,8 @@ def _carries_on(before: Block, block: Block, text: str) -> bool:
             text[0].islower() and not before.text.endswith(":") and " " in before.text
         )
         return unfinished or (block.depth > before.depth and not before.text.endswith(":") and " " in before.text)
-    return text[0].islower() and before.text[0].isupper() and not before.text.endswith((".", "!", "?", ":"))
+    wrapped = (text[0].islower() and before.text[0].isupper()) or (len(before.text) > _WRAPPED and text.endswith("."))
+    return wrapped and not before.text.endswith((".", "!", "?", ":"))
 
 
 def _is_heading(blocks: list[Block], index: int) -> bool:

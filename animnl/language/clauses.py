@@ -12,8 +12,6 @@ from animnl.language.roles import Roles, add, assign_roles, build_frame
 from animnl.language.subjects import Subject, is_bare_verb, read_delegate, read_subject
 from animnl.language.words import ADVERBS, Sentence
 
-_CARRIED = ("instrument", "manner")
-
 
 class SentenceReader:
     """Reads one sentence. Roles said before the verb ("using a wrench, ...") wait in `_fronted`; the instrument among
@@ -56,7 +54,7 @@ class SentenceReader:
         if subject := read_subject(sentence, index):
             return self._read_after_subject(subject, opening)
         stop = max(read_list(sentence, index)[1], index + (not word.has("end") and word.key != ","))
-        if opening.subordinator and not word.has("place"):
+        if opening.subordinator and sentence[opening.at].key != "as":
             self._attach(Clause("condition", subordinator=opening.subordinator), opening, stop)
         return stop
 
@@ -65,7 +63,9 @@ class SentenceReader:
         form = sentence[subject.verb].entry.form if subject.verb is not None else ""
         clause = moods.of_subject(subject, form, opening, self._context)
         if subject.verb is None:
-            stop = read_complements(sentence, subject.stop, None, fronted=True)[1]
+            complements, stop = read_complements(sentence, subject.stop, None, fronted=True)
+            if "indefinite" in subject.fillers[0].kinds and complements and complements[0].kind == "bare":
+                clause.subject = complements[0].fillers
             self._attach(clause, opening, stop)
             return stop
         if not subject.passive:
@@ -102,11 +102,9 @@ class SentenceReader:
         marked = sentence[index + 1].key in ("that", "if", "whether")
         subject = read_subject(sentence, index + 1 + marked)
         verb = word.entry.verb
-        if (
-            subject is None
-            or verb is None
-            or not (subject.helpers or marked or verb.meaning in ("verify", "wait", "none"))
-        ):
+        if subject is None or verb is None:
+            return None
+        if not (subject.helpers or marked or verb.meaning in ("verify", "wait", "none")):
             return None
         frame = build_frame(sentence, word, [Complement("bare", word, subject.fillers)])
         clause.frame = replace(frame, meaning=verb.with_clause or frame.meaning)
@@ -169,8 +167,8 @@ class SentenceReader:
 
     def _attach_main(self, clause: Clause, opening: Opening) -> None:
         context = self._context
-        if not self._fronted.keys().isdisjoint(_CARRIED) or opening.afresh or not clause.joined:
-            self._carried = {role: self._fronted[role] for role in _CARRIED if role in self._fronted}
+        if "instrument" in self._fronted or opening.afresh or not clause.joined:
+            self._carried = {"instrument": self._fronted.get("instrument", ())}
         clause.roles |= self._carried | self._fronted
         for waiting in context.waiting:
             waiting.main = clause

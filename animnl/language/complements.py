@@ -68,7 +68,7 @@ def read_prepositional(sentence: Sentence, index: int) -> tuple[Complement, int]
     if word.key in ("by", "without") and is_participle(sentence, sentence.skip(index + 1, *ADVERBS)):
         return None
     start = sentence.skip(index + 1, "adverb")
-    if word.key == "to" and (state := read_state(sentence, start)):
+    if word.key in ("to", "from") and (state := read_state(sentence, start)) and not _is_side(word, state[0]):
         fillers, stop = [state[0]], state[1]
     else:
         fillers, stop = read_list(sentence, start)
@@ -80,6 +80,11 @@ def read_prepositional(sentence: Sentence, index: int) -> tuple[Complement, int]
         stop += stated
         return Complement("circumstance", word, (literal(sentence, start, stop, fillers[0].name, word.key),)), stop
     return Complement("prepositional", word, tuple(replace(one, preposition=word.key) for one in fillers)), stop
+
+
+def _is_side(preposition: Word, state: Filler) -> bool:
+    """ "From left to right" is a path; "from OFF to AUTO" is a change of state."""
+    return preposition.key == "from" and state.name in ("left", "right", "both", "in", "out", "up", "down")
 
 
 def _may_precede_object(sentence: Sentence, index: int) -> bool:

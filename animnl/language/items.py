@@ -10,7 +10,7 @@ from animnl.model.frame import Filler, Frame
 
 def read_items(sentence: Sentence) -> list[Filler]:
     """The things that a sentence lists, if it does nothing else."""
-    if starts_command(sentence, 0) or sentence[0].has("heading", "pronoun") and not sentence[0].has("number"):
+    if starts_command(sentence, 0) or (sentence[0].has("heading", "pronoun") and not sentence[0].has("number")):
         return []
     subject = read_subject(sentence, 0)
     if subject is not None and (subject.helpers or subject.verb is None or sentence[subject.verb].entry.form != "ed"):

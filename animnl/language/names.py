@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from animnl.language.words import Sentence, Word
 from animnl.model.frame import Filler, Relation
 
+LABEL = re.compile(r"[a-z]|\d+[a-z]?")
 _CALLOUT = re.compile(r"[(\[]\s*(?:item\s*)?(\d{1,3}[a-z]?|[a-z])\s*(?:,\s*fig.*)?[)\]]", re.IGNORECASE)
 _TIMES = re.compile(r"\(\s*(?:[x×]\s*(\d{1,3})|(\d{1,3})\s*(?:[x×]|each|places|off))\s*\)", re.IGNORECASE)  # noqa: RUF001
 _LARGEST_COUNT = 999
@@ -160,7 +161,7 @@ def _is_verb_after_noun(sentence: Sentence, index: int, before: Word, subject: b
         if word.has("noun", "thing", "tool"):
             return form == "ing" and takes_object and after.key not in ("that", "a")
         fastening = before.has("fastener") and sentence.lexicon.relations.get(word.entry.lemma) == "fastens"
-        if before.entry.plural or fastening:
+        if before.entry.plural or fastening or after.has("direction"):
             return True
         return not is_nominal(after) and (takes_object or form == "ed" or "NOUN" not in word.entry.parts_of_speech)
     if subject and before.has("person"):
@@ -189,7 +190,7 @@ def _filler(sentence: Sentence, start: int, stop: int, core: _Core) -> Filler | 
         if last.has("pronoun"):
             return replace(base, anaphoric=True, plural=last.has("plural_pronoun"), count=core.count, new=new)
         return replace(base, name=last.key, kinds=("number",)) if last.has("number") else None
-    labelled = len(words) > 1 and (len(words[-1].key) == 1 or words[-1].key.isdigit())
+    labelled = len(words) > 1 and LABEL.fullmatch(words[-1].key) is not None
     head = words[-2] if labelled else words[-1]
     kept = [word for word in words if word is head or not word.has("incidental", "new", "manner")]
     keys = [word.entry.singular if word is head else word.key for word in kept]

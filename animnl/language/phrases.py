@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from animnl.language.names import is_nominal, literal, read_core
+from animnl.language.names import LABEL, is_nominal, literal, read_core
 from animnl.language.words import PREPOSITIONS, Sentence
 from animnl.model.frame import Filler, Relation
 
 _DEEPEST = 6
+_SURELY_A_LIST = 4
 
 
 def read_phrase(sentence: Sentence, start: int, subject: bool = False, depth: int = 0) -> tuple[Filler, int] | None:
@@ -30,7 +31,8 @@ def read_list(sentence: Sentence, start: int, subject: bool = False, depth: int 
     while found := read_phrase(sentence, index, subject, depth):
         members.append(replace(found[0], alternative=alternative))
         ends.append(found[1])
-        if len(members) == 1 or sentence[index - 1].has("conjunction"):
+        terse = sentence[found[1]].has("end") and not sentence[index].has("determiner", "number", "pronoun")
+        if len(members) == 1 or sentence[index - 1].has("conjunction") or terse or len(members) > _SURELY_A_LIST:
             closed = len(members)
         index = found[1] + (sentence[found[1]].key == ",")
         alternative = sentence[index].has("alternative")
@@ -56,10 +58,10 @@ def starts_command(sentence: Sentence, index: int) -> bool:
         return True
     if not word.open or word.shouted:
         return False
-    takes_object = after.has("determiner", "pronoun", "speaker") and not after.has("relative") or after.key == "that"
+    takes_object = after.has("determiner", "pronoun", "speaker") and not after.has("relative")
     if word.entry.form == "ing":
         return not word.has("noun") and (takes_object or not is_nominal(after))
-    if takes_object and after.key != "that" and (word.entry.verb or not word.entry.plural):
+    if takes_object and (word.entry.verb or not word.entry.plural):
         return True
     if word.entry.form != "base" or "compound" in sentence.lexicon.classes.get(
         f"{word.key} {after.entry.singular}", ()
@@ -135,13 +137,13 @@ def _read_relative(sentence: Sentence, start: int, filler: Filler, subject: bool
     if marked:
         index = sentence.skip(index, "auxiliary", "adverb", "manner", "negation", "sequence")
     word = sentence[index]
-    participle = word.entry.form == "ed" or (word.entry.form == "ing" and " " not in word.key)
+    participle = word.entry.form in ("ed", "ing") and " " not in word.key and not word.has("result")
     if word.open and (participle or (marked and word.entry.form)):
         index += 1
     elif not (marked and sentence[index - 1].has("auxiliary")):
         return filler, start
     if word.entry.form != "ed":
-        index = sentence.skip(index, "particle") if sentence[index].key in ("down", "in", "on") and word.open else index
+        index += word.open and (sentence[index].has("direction") or sentence[index].key in ("in", "on", "out"))
         objects, index = read_list(sentence, index, subject, depth + 1) if depth < 2 else ([], index)
     else:
         objects = []
@@ -183,18 +185,20 @@ def _distribute(members: list[Filler], both: bool) -> list[Filler]:
     first, last = members[0], members[-1]
     *modifiers, noun = last.name.split() or [""]
     bare = [member for member in members[:-1] if " " not in member.name and not member.callout and not member.plural]
-    if modifiers and len(bare) == len(members) - 1 and last.text.lower().startswith(modifiers[0]):
-        if all("contrast" in member.kinds for member in bare) or (both and last.plural):
-            tail = " ".join([*modifiers[1:], noun])
-            shared = [
-                replace(member, name=f"{member.name} {tail}", kinds=last.kinds, relations=last.relations, count=None)
-                for member in bare
-            ]
-            return [*shared, replace(last, plural=False)]
+    undetermined = modifiers and len(bare) == len(members) - 1 and last.text.lower().startswith(modifiers[0])
+    if undetermined and (all("contrast" in member.kinds for member in bare) or (both and last.plural)):
+        tail = " ".join([*modifiers[1:], noun])
+        shared = [
+            replace(member, name=f"{member.name} {tail}", kinds=last.kinds, relations=last.relations, count=None)
+            for member in bare
+        ]
+        return [*shared, replace(last, plural=False)]
     stem, _, label = first.name.rpartition(" ")
-    if stem and len(label) <= 2 and all(0 < len(member.name) <= 2 for member in members[1:]):
+    if stem and all(LABEL.fullmatch(name) for name in (label, *(member.name for member in members[1:]))):
         return [first, *(replace(member, name=f"{stem} {member.name}", kinds=first.kinds) for member in members[1:])]
-    return [replace(first, count=None), *members[1:]] if both else members
+    fastens = tuple(relation for relation in last.relations if relation.kind == "fastens")
+    members = [replace(one, relations=one.relations or fastens) if "fastener" in one.kinds else one for one in members]
+    return [replace(members[0], count=None), *members[1:]] if both else members
 
 
 def read_state(sentence: Sentence, index: int) -> tuple[Filler, int] | None:

@@ -10,6 +10,7 @@ Mention = tuple[Filler, ...]
 
 _PLACES = ("source", "destination", "location", "path", "fastener", "instrument")
 _ONLY_VALUES = frozenset(("manner", "direction", "agent", "instrument", "temporal", "condition", "region"))
+_SHARED = ("source", "instrument")
 _REMEMBERED = 12
 
 
@@ -54,16 +55,14 @@ def _share_objects(frames: list[Frame], lexicon: Lexicon) -> list[Frame]:
         frame, following = shared[number], shared[number + 1]
         alike = frame.sentence == following.sentence and following.mood in (frame.mood, "prohibition")
         objects = following.roles.get("object", ())
-        if alike and objects and _ONLY_VALUES.issuperset(frame.roles) and _needs_object(frame, lexicon):
-            if number == 0 or not objects[0].anaphoric or following.span[0] - frame.span[1] <= len(", and "):
-                borrowed = tuple(one if one.anaphoric else replace(one, antecedent=one.head) for one in objects)
-                either = following.link == Link("or", number)
-                also = {
-                    role: fillers
-                    for role, fillers in following.roles.items()
-                    if either or role in ("source", "instrument")
-                }
-                shared[number] = replace(frame, roles={**also, **frame.roles, "object": borrowed})
+        if not (alike and objects and _ONLY_VALUES.issuperset(frame.roles) and _needs_object(frame, lexicon)):
+            continue
+        if objects[0].anaphoric and number and following.span[0] - frame.span[1] > len(", and "):
+            continue
+        borrowed = tuple(one if one.anaphoric else replace(one, antecedent=one.head) for one in objects)
+        either = following.link == Link("or", number)
+        also = {role: fillers for role, fillers in following.roles.items() if either or role in _SHARED}
+        shared[number] = replace(frame, roles={**also, **frame.roles, "object": borrowed})
     return shared
 
 
@@ -90,7 +89,8 @@ def _resolved(filler: Filler, topics: list[Mention], others: list[Mention], take
         return (filler,)
     if filler.new and taken:
         return (_standing_for(filler, taken[0]),)
-    candidates = [mention for mention in (*topics[:-2], *others, *topics[-2:]) if mention != taken][::-1]
+    names = {one.name for one in taken}
+    candidates = [mention for mention in (*topics[:-2], *others, *topics[-2:]) if mention[0].name not in names][::-1]
     agreeing = (one for one in candidates if (len(one) > 1 or one[0].plural) == filler.plural)
     found = next(agreeing, None) or (topics[-1] if topics else None)
     return tuple(_standing_for(filler, thing) for thing in found) if found else (filler,)

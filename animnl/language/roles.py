@@ -19,7 +19,7 @@ def build_frame(sentence: Sentence, word: Word, complements: list[Complement]) -
     meaning, particle = _sense(verb, complements) if verb else ("", None)
     rest = [complement for complement in complements if complement is not particle]
     roles = assign_roles(sentence, lexicon.frame(verb, meaning), rest)
-    if verb and not particle:
+    if verb and not (particle and particle.word.key in verb.particles and meaning not in ("lift", "lower")):
         refined = _refined(verb, meaning, roles)
         if lexicon.frame(verb, refined).object != lexicon.frame(verb, meaning).object:
             roles = assign_roles(sentence, lexicon.frame(verb, refined), rest)
@@ -124,6 +124,8 @@ def _value_role(complement: Complement, frame: CaseFrame | None) -> str | None:
         return "direction" if word.has("goal") or "setting" in filler.kinds else None
     if {"measure", "number"} & set(filler.kinds):
         return "state" if word.has("goal") or word.key == "at" else "extent"
+    if "setting" in filler.kinds and word.key == "from":
+        return "initial_state"
     if "setting" in filler.kinds and word.has("goal", "place"):
         return "state" if value != filler.name or word.key == "to" else "manner"
     if word.key in ("in", "into") and filler.text.lower() in ("place", "order", "turn", "half", "reverse order"):
@@ -135,7 +137,7 @@ def _value_role(complement: Complement, frame: CaseFrame | None) -> str | None:
 
 def _as_value(filler: Filler, role: str) -> Filler:
     """ "The OFF position" and "position 2" are named "off" and "2"."""
-    if role not in ("state", "direction"):
+    if role not in ("state", "initial_state", "direction"):
         return filler
     words = filler.name.split()
     if "setting" in filler.kinds and len(words) > 1:

@@ -4,11 +4,13 @@ import re
 
 from spacy.lang.en import English
 from spacy.language import Language
-from spacy.tokenizer import Tokenizer
+from spacy.tokenizer import Tokenizer  # type: ignore[import-not-found]
 
 _MARKS = r"""'{2,3}|\+\+|\.{2,}|[()\[\]{}<>"“”″'‘’`*_,;:!?…•|]"""  # noqa: RUF001
-_PREFIX = re.compile(rf"^(?:{_MARKS})")
-_SUFFIX = re.compile(rf"(?:['’][sS]|{_MARKS}|\.)$")  # noqa: RUF001
+# A long run of marks comes off in one piece, since the tokenizer scans the rest again for each piece.
+_RUN = r"[^\w\s]{8,200}"
+_PREFIX = re.compile(rf"^(?:{_RUN}|{_MARKS})")
+_SUFFIX = re.compile(rf"(?:['’][sS]|{_RUN}|{_MARKS}|\.)$")  # noqa: RUF001
 _INFIX = re.compile(r"\.{2,}|-{2,}|[()\[\]—…;!?|]|(?<=\D)[,:]|[,:](?=\D)|(?<=[a-z]{2}|.\))\.(?=[A-Z][a-z])")
 _ABBREVIATIONS = ("e.g.", "i.e.", "approx.", "fig.", "Fig.", "No.", "ref.", "Ref.", "para.", "vs.", "dia.")
 

@@ -24,9 +24,9 @@ class Verb(Schema):
     meaning: str
     frame: str = ""
     like: str = ""
-    particles: dict[str, str] = {}
-    prepositions: dict[str, str] = {}
-    objects: dict[str, str] = {}
+    particles: Mapping[str, str] = {}
+    prepositions: Mapping[str, str] = {}
+    objects: Mapping[str, str] = {}
     to_state: str = ""
     with_clause: str = ""
     intransitive: str = ""
@@ -42,22 +42,22 @@ class CaseFrame(Schema):
 
     meanings: tuple[str, ...] = ()
     object: str = "object"
-    roles: dict[PrepositionClass, str] = {}
+    roles: Mapping[PrepositionClass, str] = {}
     object_after: tuple[str, ...] = ()
     takes_clause: bool = False
 
 
 class _File(Schema):
     format: Literal[1]
-    meanings: dict[str, str] = {}
-    frames: dict[str, CaseFrame] = {}
-    verbs: dict[str, Verb] = {}
-    classes: dict[str, tuple[str, ...]] = {}
-    nouns: dict[str, tuple[str, ...]] = {}
-    numbers: dict[str, int] = {}
-    seconds: dict[str, float] = {}
-    relations: dict[RelationKind, tuple[str, ...]] = {}
-    spellings: dict[str, str] = {}
+    meanings: Mapping[str, str] = {}
+    frames: Mapping[str, CaseFrame] = {}
+    verbs: Mapping[str, Verb] = {}
+    classes: Mapping[str, tuple[str, ...]] = {}
+    nouns: Mapping[str, tuple[str, ...]] = {}
+    numbers: Mapping[str, int] = {}
+    seconds: Mapping[str, float] = {}
+    relations: Mapping[RelationKind, tuple[str, ...]] = {}
+    spellings: Mapping[str, str] = {}
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,14 +90,14 @@ def load_lexicon(*packs: Path) -> Lexicon:
     verbs = _merged(file.verbs for file in files)
     frames = _merged(file.frames for file in files)
     classes: dict[str, frozenset[str]] = {}
-    for name, words in (entry for file in files for entry in (file.classes | file.nouns).items()):
+    for name, words in (entry for file in files for entry in (*file.classes.items(), *file.nouns.items())):
         for word in words:
             classes[word] = classes.get(word, frozenset()) | {name}
     usual = frames["default"].roles
     lexicon = Lexicon(
         meanings=_merged(file.meanings for file in files),
         verbs={name: _with_models(verb, verbs) for name, verb in verbs.items()},
-        frames={name: frame.model_copy(update={"roles": usual | frame.roles}) for name, frame in frames.items()},
+        frames={name: frame.model_copy(update={"roles": {**usual, **frame.roles}}) for name, frame in frames.items()},
         frame_of_meaning={meaning: name for name, frame in frames.items() for meaning in frame.meanings},
         classes=classes,
         noun_classes=frozenset(name for file in files for name in file.nouns),
@@ -121,7 +121,10 @@ def _with_models(verb: Verb, verbs: Mapping[str, Verb]) -> Verb:
     while model.like in verbs and model.like not in seen:
         seen.add(model.like)
         model = verbs[model.like]
-        senses = {"particles": model.particles | verb.particles, "prepositions": model.prepositions | verb.prepositions}
+        senses = {
+            "particles": {**model.particles, **verb.particles},
+            "prepositions": {**model.prepositions, **verb.prepositions},
+        }
         verb = verb.model_copy(update=senses)
     return verb
 
