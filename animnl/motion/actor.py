@@ -49,6 +49,15 @@ class Actor:
         worker = Worker(self.frame, self.stance, self.knots[-1], dict(self.holds), self.main, beats)
         return Stage(self.assembly, self.workers | {self.name: worker})
 
+    def colleague(self, name: str) -> "Actor":
+        """Another agent, to be directed from this moment or from when it is next free."""
+        me = Worker(self.frame, self.stance, self.knots[-1], self.holds)
+        return Actor(self.surroundings, Stage(self.assembly, self.workers | {self.name: me}), name, self.frame)
+
+    def wait_for(self, colleague: "Actor") -> None:
+        self.workers[colleague.name] = colleague.finished().workers[colleague.name]
+        self.pause(colleague.frame - self.frame)
+
     @property
     def q(self) -> Array:
         return self.knots[-1].q

@@ -9,7 +9,7 @@ import numpy as np
 from animnl.model.directive import Move
 from animnl.model.geometry import Array, Pose
 from animnl.model.scene import Piece
-from animnl.motion import courses
+from animnl.motion import courses, passing
 from animnl.motion.actor import Actor
 from animnl.motion.driving import key_now
 from animnl.motion.footing import OTHER, Side
@@ -50,12 +50,15 @@ def move(actor: Actor, directive: Move) -> None:
 
 def _lift(actor: Actor, side: Side, piece: Piece, clear: Array) -> None:
     """Make the grasped piece a load, and begin to draw it straight out by `clear`."""
+    if (held := passing.holder_of(actor, piece)) and held[1].piece == piece:
+        passing.give_up(actor, *held)
     start = key_now(actor, side)
     load = actor.surroundings.load(actor.assembly, piece, side, actor.manikin.hand_pose(actor.q, side))
     holds = {each: Hold(actor.holds[each].grip, helping=True) for each in start.wish.hands}
     holds[side] = Hold(actor.holds[side].grip, loads=(*actor.holds[side].loads, load))
     actor.hold(holds)
     actor.assembly = actor.assembly.attached(piece, None, actor.assembly.pose(piece))
+    passing.stop_steadying(actor)
     work = Work(start.wish.hands[side].position, unit(clear), actor.obstacles(), collision.joined([]))
     keys = follow(actor.poser, start, courses.withdrawing(work, clear))
     for key in takewhile(lambda key: key.miss < 0.04 and key.overlap < 0.01, keys):

@@ -61,7 +61,9 @@ def key_now(actor: Actor, side: Side) -> Key:
     sides = [
         each
         for each, hold in actor.holds.items()
-        if each == side or both or (piece and hold.tied == piece and hold.using == actor.holds[side].using)
+        if each == side
+        or both
+        or (piece and hold.tied == piece and hold.using == actor.holds[side].using and not hold.steadies)
     ]
     wish = Wish({each: poser.as_now(each) for each in sides})
     return Key(actor.q, actor.stance, wish, 0.0, 0.0, 0.0, 0.0)

@@ -12,14 +12,15 @@ from animnl.model.scene import Piece
 from animnl.motion.footing import OTHER, SIDES, Side, rolled
 from animnl.motion.gait import walk
 from animnl.motion.manikin import Manikin, pose_goals
+from animnl.motion.regripping import loosened
 from animnl.motion.rigid import blended, inverse
 from animnl.motion.solver import LOCKED, track
 from animnl.motion.stage import Beat
 from animnl.motion.stances import base_of
 from animnl.motion.surroundings import Surroundings
+from animnl.motion.transit import GAZE_LEAD
 from animnl.world import collision
 
-_GAZE_LEAD = 1.6
 _FINGER_STIFFNESS = 0.25
 
 
@@ -43,6 +44,13 @@ def solve_beat(manikin: Manikin, surroundings: Surroundings, beat: Beat, last: A
     at = minimum_jerk(times)
     references, feet = _walking(manikin, beat) if beat.steps else _in_place(manikin, beat, times)
     offsets = {load.piece: _offsets(beat, load.piece, load.centre, at) for load in beat.loads}
+    for side, hold in beat.holds.items():
+        if hold.loads and not beat.holds[OTHER[side]].helping:
+            hand, load = manikin.hands[side], hold.loads[-1]
+            grips = np.array([beat.knots[k].offsets[load.piece] for k in (0, -1)])
+            offsets[load.piece], references[:, hand.fingers] = loosened(
+                hand, load, offsets[load.piece], grips, references[:, hand.fingers]
+            )
     goals = [manikin.foot_goals(side, feet[side]) for side in SIDES]
     goals += [_hand_goals(manikin, beat, side, references, at) for side in SIDES]
 
@@ -71,7 +79,7 @@ def solve_beat(manikin: Manikin, surroundings: Surroundings, beat: Beat, last: A
 
     for load in beat.loads:
         poses = manikin.hand_pose(postures, load.side) @ offsets[load.piece]
-        pieces |= {rider: poses @ object_from_rider for rider, object_from_rider in load.riders.items()}
+        pieces = {rider: poses @ object_from_rider for rider, object_from_rider in load.riders.items()} | pieces
     return Frames(postures, pieces)
 
 
@@ -81,7 +89,7 @@ def _in_place(manikin: Manikin, beat: Beat, times: Array) -> tuple[Array, dict[S
     references, pitches = np.ascontiguousarray(values[:, :-2]), values[:, -2:]
     if not beat.straight:
         neck = manikin.parameters("neck")
-        references[:, neck] = curve(minimum_jerk(times * _GAZE_LEAD))[:, neck]
+        references[:, neck] = curve(minimum_jerk(times * GAZE_LEAD))[:, neck]
     footing, feet = base_of(manikin, beat.stance).footing, {}
     for side, pitch in zip(SIDES, pitches.T, strict=True):
         feet[side] = rolled(manikin.body, side, np.tile(footing.foot(side), (len(times), 1)), pitch, 0 * pitch)

@@ -12,7 +12,7 @@ from animnl.motion.footsteps import plan_steps
 from animnl.motion.resting import arrival, rise
 from animnl.motion.search import Choice, choose
 from animnl.motion.siting import Work
-from animnl.motion.stage import Stage, Worker
+from animnl.motion.stage import Worker
 from animnl.motion.stances import Stance, base_of
 from animnl.motion.ways import Ways
 
@@ -109,11 +109,9 @@ def _cleared(actor: Actor, stance: Stance) -> _Map:
     for name, worker in _others(actor).items():
         if _Map(actor, worker.stance.point[None]).allows(stance) or any(hold.tied for hold in worker.holds.values()):
             continue
-        here = Worker(actor.frame, actor.stance, actor.knots[-1], actor.holds)
-        other = Actor(actor.surroundings, Stage(actor.assembly, actor.workers | {actor.name: here}), name, actor.frame)
+        other = actor.colleague(name)
         _step_aside(other, stance.point[None] if route is None else route)
-        actor.workers[name] = other.finished().workers[name]
-        actor.pause(other.frame - actor.frame)
+        actor.wait_for(other)
     return _Map(actor, _people(actor))
 
 

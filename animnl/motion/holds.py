@@ -16,7 +16,8 @@ class Hold:
 
     `grip` is the goal that it last met. It is `tied` to where it is by a piece that it is `using` something on, and
     `touches` unless it hovers, works through a tool or fell short. The last of its `loads` is in its fingers, and the
-    others are in its palm. A hand that is `helping` carries the other hand's load with it.
+    others are in its palm. A hand that is `helping` carries the other hand's load with it; one that `steadies`
+    is tied only while the other works on its load.
     """
 
     grip: HandGoal | None = None
@@ -25,6 +26,7 @@ class Hold:
     touches: bool = False
     loads: tuple[Load, ...] = ()
     helping: bool = False
+    steadies: bool = False
 
     @property
     def empty(self) -> bool:

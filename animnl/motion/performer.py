@@ -10,19 +10,15 @@ from animnl.model.performer import Job, Performance
 from animnl.model.scene import Agent, Scene
 from animnl.motion import carrying, driving, reaching, strokes
 from animnl.motion.actor import Actor
-from animnl.motion.footing import OTHER, SIDES
+from animnl.motion.approaching import go_to
+from animnl.motion.footing import SIDES
 from animnl.motion.gait import standing
-from animnl.motion.going import take_stance
 from animnl.motion.holds import Hold
 from animnl.motion.manikin import manikin_of
 from animnl.motion.resting import settle
-from animnl.motion.rigid import unit
-from animnl.motion.siting import Work
 from animnl.motion.stage import Knot, Stage, Worker
 from animnl.motion.stances import Stance, base_of
 from animnl.motion.surroundings import Surroundings
-from animnl.motion.ways import Ways
-from animnl.world import collision
 from animnl.world.graph import Assembly
 
 _WALKING_SPEED = 0.9
@@ -50,9 +46,9 @@ class GeometricPerformer:
         if not directives:
             return Performance(job.start, stage)
         actor = Actor(self._surroundings, stage, job.agent, int(np.ceil(job.start * FPS - 1e-6)))
+        if all(hold.empty for hold in actor.holds.values()):
+            actor.main = "right"
         for number, directive in enumerate(directives):
-            if all(hold.empty for hold in actor.holds.values()) and number == 0:
-                actor.main = "right"
             _do(actor, directive, directives[number + 1 :])
         settle(actor)
         return Performance(actor.frame / FPS, actor.finished(), tuple(actor.shortfalls))
@@ -76,7 +72,7 @@ def _do(actor: Actor, directive: d.Directive, rest: Sequence[d.Directive]) -> No
     then = rest[0] if rest else None
     match directive:
         case d.GoTo():
-            _go_to(actor, directive, rest)
+            go_to(actor, directive, rest)
         case d.LookAt(piece, seconds):
             reaching.look(actor, piece, seconds)
         case d.Reach(hand, piece, using, hover):
@@ -102,30 +98,3 @@ def _let_spring_back(actor: Actor, hand: d.Hand) -> None:
         for joint in actor.surroundings.scene.things[piece.thing].joints:
             if joint.springs and joint.segment == piece.segment:
                 driving.drive(actor, d.Drive(hand, piece, joint.name, 0.0))
-
-
-def _go_to(actor: Actor, go: d.GoTo, rest: Sequence[d.Directive]) -> None:
-    if not go.hands:
-        take_stance(actor, [], reaching.sighting(actor, go.pieces[0]))
-        return
-    points = [actor.assembly.pose(piece)[:3, 3] for piece in go.pieces]
-    normal = unit(sum(reaching.sighting(actor, piece).normal for piece in go.pieces))
-    if len(go.pieces) == 2 and all(hold.empty for hold in actor.holds.values()):
-        # Facing the work, each hand takes the piece on its own side.
-        ahead = (
-            -normal if np.linalg.norm(normal[:2]) > 0.3 else np.mean(points, axis=0) - np.append(actor.stance.point, 0)
-        )
-        first = "left" if np.cross(ahead, points[0] - points[1])[2] > 0 else "right"
-        actor.main = next(side for side in SIDES if (side if go.hands[0] == "main" else OTHER[side]) == first)
-    demands: list[Ways] = []
-    works = []
-    for hand, piece in zip(go.hands, go.pieces, strict=False):
-        side = actor.side(hand)
-        touches = (each for each in rest if isinstance(each, d.Reach | d.Grasp) and each.piece.thing == piece.thing)
-        touch = next(touches, d.Grasp((hand,), piece))
-        ways, work = reaching.demand(actor, [side], touch.piece, touch.using if isinstance(touch, d.Reach) else "grasp")
-        if not any(side in each.sides for each in demands):
-            demands.append(ways)
-            works.append(work)
-    middle = np.mean([work.point for work in works], axis=0)
-    take_stance(actor, demands, Work(middle, normal, actor.obstacles((), middle), collision.joined([])))

@@ -16,7 +16,7 @@ from animnl.motion.stances import Stance, base_of
 from animnl.motion.ways import FIRM, HandGoal
 
 # Degrees: the clavicle's raise and forward, the shoulder's flex, abduct and twist, the elbow, forearm, and the wrist's two.
-_WORKING = np.radians([0, 0, 25, 14, 15, 70, 25, -10, -5])
+WORKING = np.radians([0, 0, 25, 14, 15, 70, 25, -10, -5])
 _CARRYING = np.radians([0, 0, 2, 12, 8, 88, 12, -5, 0])
 _GAZE = np.array([0.0, -np.cos(0.3), -np.sin(0.3)])
 """The line of sight in the head's frame: the eyes do some of the looking down."""
@@ -91,7 +91,7 @@ class Poser:
         steered = [load for side, load in loads.items() if side not in hands]
         volumes = manikin.volumes.among(obstacles, list(loads.values()), steered)
         rows = np.concatenate([np.empty((0, residuals.GOAL_WIDTH)), *goals])
-        blind, support = 7 if seed is None else 0, NO_SUPPORT if arms_only else base.support
+        blind, support = 7 if seed is None else 3 * bool(wish.hands), NO_SUPPORT if arms_only else base.support
         found = solve(manikin.rig, start, reference, stiffness, rows, support, volumes, blind=blind)
 
         poses, miss, twist = manikin.poses(found.q), 0.0, 0.0
@@ -102,9 +102,8 @@ class Poser:
         return Key(found.q, stance, wish, found.strain + 4 * found.imbalance**2, miss, twist, found.overlap)
 
     def best_key(self, stance: Stance, wish: Wish, obstacles: Array, seed: Array) -> Key:
-        """From `seed` if that gives a sound posture, and otherwise the better of that and a fresh one."""
-        warm = self.key(stance, wish, obstacles, seed)
-        return warm if warm.sound else min(warm, self.key(stance, wish, obstacles), key=lambda key: key.cost)
+        """The better of a posture solved from `seed` and a fresh one, as either can be caught behind an obstacle."""
+        return min((self.key(stance, wish, obstacles, start) for start in (seed, None)), key=lambda key: key.cost)
 
     def as_now(self, side: Side) -> HandGoal:
         """A goal that keeps a hand just as it is."""
@@ -120,7 +119,7 @@ class Poser:
         """One arm's goals. Its part of `reference` is set to suit."""
         manikin, hand, hold = self.manikin, self.manikin.hands[side], self.holds[side]
         if wanted is not None:
-            reference[manikin.arms[side]], reference[hand.fingers] = _WORKING, wanted.fingers
+            reference[manikin.arms[side]], reference[hand.fingers] = WORKING, wanted.fingers
             return [pose_goals(hand.bone, wanted.world_from_hand, wanted.point, wanted.weight, wanted.firmness)]
         goals = []
         if hold.loads:

@@ -8,12 +8,13 @@ import numpy as np
 from animnl.model.directive import Directive, Drive, Move
 from animnl.model.geometry import Array, Pose
 from animnl.model.scene import Piece
-from animnl.motion import courses, grips
+from animnl.motion import courses, grips, passing
 from animnl.motion.actor import Actor
 from animnl.motion.footing import Side
 from animnl.motion.going import take_stance
 from animnl.motion.hands import ALONG, THUMBWARD
 from animnl.motion.holds import Hold, Using
+from animnl.motion.loads import Load
 from animnl.motion.posing import Wish
 from animnl.motion.rigid import UP, applied, basis, pose_of, rotated, shift, square_to, unit
 from animnl.motion.siting import Work
@@ -50,7 +51,15 @@ def engage(
 ) -> None:
     """Go and put hands, or a tool, on a piece, in a way that suits what they must do `then`."""
     release(actor, [side for side in sides if actor.holds[side].tied])
+    held = passing.holder_of(actor, piece)
+    if held and held[0] == actor.name and held[1].side in sides:
+        _bring_to_fingers(actor, held[1])
+        return
+    if held:
+        passing.offer(actor, *held)
     ways, work = demand(actor, sides, piece, using, hover)
+    if held and held[0] != actor.name:
+        work = replace(work, normal=actor.workers[held[0]].stance.ahead)
     if isinstance(then, Drive) and (then.piece.thing, then.piece.member) == (piece.thing, piece.member):
         work = courses.along(actor, courses.sweep_of(actor, then), work.point, work.normal, using, fine=False)[1]
     elif isinstance(then, Move) and using == "grasp":
@@ -72,36 +81,37 @@ def engage(
         actor.pass_through(knot)
         actor.stop(0.2)
     touches = arrived and using != "tool" and not hover and key.miss < 0.008
-    held = {
-        side: replace(actor.holds[side], grip=goals[side], tied=piece, using=using, touches=touches) for side in goals
-    }
-    actor.hold(held)
+    actor.hold(
+        {side: replace(actor.holds[side], grip=goals[side], tied=piece, using=using, touches=touches) for side in goals}
+    )
 
 
 def release(actor: Actor, sides: Sequence[Side]) -> None:
     """Open whichever of the hands are tied, and begin to draw them back."""
     poser = actor.poser
-    goals = {side: poser.as_now(side) for side in sides if actor.holds[side].tied}
+    goals = {side: poser.as_now(side) for side in sides if actor.holds[side].tied and not actor.holds[side].steadies}
     if not goals:
         return
-    kept = {side: actor.holds[side].grip if actor.holds[side].using == "tool" else None for side in goals}
-    actor.hold({side: Hold(kept[side], loads=actor.holds[side].loads) for side in goals})
+    actor.hold(
+        {side: Hold(goals[side] if actor.holds[side].loads else None, loads=actor.holds[side].loads) for side in goals}
+    )
     opened = _with_fingers(actor, actor.q, {side: wanted.opened for side, wanted in goals.items()})
     if np.abs(opened - actor.q).max() > 0.05:
         actor.pass_through(replace(actor.knots[-1], q=opened))
     apart = {side: replace(wanted, fingers=wanted.opened).stood_off(_STANDOFF) for side, wanted in goals.items()}
     gaze = np.array(actor.attention.point) if actor.attention else None
     actor.pass_through(actor.knot_for(actor.poser.key(actor.stance, Wish(apart, gaze), actor.obstacles(), actor.q)))
+    passing.stop_steadying(actor)
 
 
 def look(actor: Actor, piece: Piece, seconds: float) -> None:
     """Lean in to a piece and look it over from side to side; or, if it is in a hand, bring it up to the eyes."""
-    holder = next(
-        (side for side, hold in actor.holds.items() if any(piece in each.riders for each in hold.loads)), None
-    )
-    if holder is not None:
-        _look_in_hand(actor, holder, piece, seconds)
+    held = passing.holder_of(actor, piece)
+    if held and held[0] == actor.name:
+        _look_in_hand(actor, held[1].side, piece, seconds)
         return
+    if held:
+        passing.offer(actor, *held)
     work = sighting(actor, piece)
     key = take_stance(actor, [], work).key
     actor.travel_to(actor.knot_for(key))
@@ -138,6 +148,12 @@ def _look_in_hand(actor: Actor, side: Side, piece: Piece, seconds: float) -> Non
         hands = {each: replace(goal.moved(aside), firmness=firmness) for each, goal in goals.items()}
         actor.travel_to(actor.knot_for(actor.poser.key(actor.stance, Wish(hands, place), actor.obstacles(), actor.q)))
         actor.stop(seconds / 2 if way else 0.0)
+
+
+def _bring_to_fingers(actor: Actor, load: Load) -> None:
+    """Make one of the things that a hand holds the next to be used."""
+    hold = actor.holds[load.side]
+    actor.hold({load.side: replace(hold, loads=tuple(sorted(hold.loads, key=lambda each: each.piece == load.piece)))})
 
 
 def _side_of_approach(actor: Actor, piece: Piece, subject: grips.Subject, normal: Array) -> Array:

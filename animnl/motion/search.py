@@ -111,7 +111,7 @@ def _rehearse(poser: Poser, stance: Stance, demands: Sequence[Ways], work: Work,
             if not key.sound or not (last := _step(poser, key, last, waypoint, work)).sound:
                 cost += work.stake * (1 - done / len(work.course) + 0.5 * (done == 0))
                 break
-            cost += 0.5 * max(last.strain - key.strain, 0) / len(work.course)
+            cost += max(last.strain - key.strain, 0) / len(work.course)
         best = _better(best, Choice(key, taken, cost))
     assert best is not None
     return best

@@ -88,7 +88,8 @@ def sitings(manikin: Manikin, work: Work, sides: Sequence[Side], origin: Array) 
             fits = fits[_room(manikin, mode, places[fits], obstacles, LEGS | FEET) > 0.005]
         costs = guesses[fits] + own + _hindrance(manikin, mode, places[fits], work, obstacles)
         found += [
-            (cost, Stance(mode, float(points[i, 0]), float(points[i, 1]), float(yaws[i]))) for i, cost in zip(fits, costs, strict=True)
+            (cost, Stance(mode, float(points[i, 0]), float(points[i, 1]), float(yaws[i])))
+            for i, cost in zip(fits, costs, strict=True)
         ]
     if not found:
         return

@@ -9,10 +9,13 @@ from animnl.model.geometry import Array, Pose
 from animnl.motion.actor import Actor
 from animnl.motion.driving import key_now
 from animnl.motion.footing import Side
-from animnl.motion.posing import Key, Wish
+from animnl.motion.hands import ALONG
+from animnl.motion.holds import Hold
+from animnl.motion.posing import WORKING, Key, Wish
 from animnl.motion.rigid import UP, rotated, shift, turn, unit
 from animnl.motion.search import follow
 from animnl.motion.siting import Waypoint, Work
+from animnl.motion.ways import HandGoal
 from animnl.world import collision
 
 _SLOWNESS: dict[Pattern, float] = {"strike": 0.6, "shake": 0.6, "saw": 0.7, "tilt": 1.8, "lever": 1.3}
@@ -23,8 +26,8 @@ _SCALES = (1.0, -1.0, 0.5, -0.5, 0.25)
 def stroke(actor: Actor, directive: Stroke) -> None:
     side = actor.side(directive.hand)
     hold = actor.holds[side]
-    if hold.grip is None:
-        return
+    if hold.empty:
+        _raise_hand(actor, side)
     taken = _takes_along(actor, side, directive.pattern)
     if taken and hold.tied:
         load = actor.surroundings.load(actor.assembly, hold.tied, side, actor.manikin.hand_pose(actor.q, side))
@@ -47,6 +50,16 @@ def stroke(actor: Actor, directive: Stroke) -> None:
                 actor.pass_through(actor.knot_for(key))
             actor.stop(slow=_SLOWNESS.get(directive.pattern, 0.9))
     actor.hold({side: hold})
+
+
+def _raise_hand(actor: Actor, side: Side) -> None:
+    """Bring an empty hand up in front, for a gesture in the air."""
+    manikin, hand, q = actor.manikin, actor.manikin.hands[side], actor.q.copy()
+    q[manikin.arms[side]] = WORKING
+    fingers = q[hand.fingers]
+    wanted = HandGoal(manikin.hand_pose(q, side), hand.palm, -ALONG, fingers, fingers, firmness=0.5, weight=3.0)
+    actor.travel_to(actor.knot_for(actor.poser.key(actor.stance, Wish({side: wanted}), actor.obstacles(), actor.q)))
+    actor.hold({side: Hold(wanted)})
 
 
 def _takes_along(actor: Actor, side: Side, pattern: Pattern) -> bool:

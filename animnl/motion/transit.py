@@ -17,6 +17,9 @@ from animnl.motion.stage import Knot
 
 # Arms drawn in, in degrees: the shoulder's flex, abduct and twist, and the elbow.
 _TUCKED = np.radians([(-22, 16, 12, 122), (-42, 20, 10, 88), (20, 28, 25, 128)])
+GAZE_LEAD = 1.4
+"""How many times sooner than the hands the head arrives."""
+
 _BRUSHING = 0.005
 _FASTEST_TURN = 7.5
 """Radians a second, for any limb."""
@@ -29,7 +32,7 @@ def timing(manikin: Manikin, knots: Sequence[Knot]) -> tuple[Array, float]:
     """The share of the movement at which each knot is passed, and a natural time for it all, in seconds."""
     poses = manikin.poses(np.array([knot.q for knot in knots]))[:, [manikin.bone(name) for name in _PACES]]
     travel = (np.linalg.norm(np.diff(poses[..., :3, 3], axis=0), axis=2) * list(_PACES.values())).max(axis=1)
-    turns = angle_between(poses[:-1], poses[1:]).max(axis=1)
+    turns = (angle_between(poses[:-1], poses[1:]) * [GAZE_LEAD if name == "head" else 1 for name in _PACES]).max(axis=1)
     for k, (a, b) in enumerate(pairwise(knots)):
         turns[k] = max([turns[k], *(0.7 * angle_between(a.offsets[piece], b.offsets[piece]) for piece in a.offsets)])
     efforts = np.maximum(travel, turns / 3.5)
