@@ -57,7 +57,7 @@ def animate(
 
 @app.command()
 def check(
-    procedures: Annotated[list[Path], typer.Argument(metavar="PROCEDURE...", help="One procedure or several.")],
+    procedures: Annotated[list[Path], typer.Argument(metavar="PROCEDURE", help="One procedure or several.")],
     scene: SceneFile = None,
     format: Annotated[Literal["text", "json", "sarif"], typer.Option(help="How to print the findings.")] = "text",
 ) -> None:

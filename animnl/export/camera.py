@@ -23,8 +23,8 @@ FIELD_OF_VIEW = 38
 _AZIMUTHS, _ELEVATIONS = (grid.ravel() for grid in np.meshgrid(np.radians(range(0, 360, 15)), np.radians([8, 24, 42])))
 _FASTEST_TURN = np.radians(31)
 """The most that the direction may change between keys."""
-_COMPANY = 3.0
-"""Metres within which another agent's work is kept in the picture too."""
+_COMPANY, _LULL = 4.0, 3.0
+"""Another agent stays in the picture while within so many metres, and so many seconds of having work."""
 _WITHIN_REACH = 1.25
 """Metres over the floor from the hips."""
 _WORK_WEIGHT = 6.0
@@ -68,9 +68,10 @@ def _subjects(scene: Scene, animation: Animation, occluders: Occluders, times: A
         agent = agent if agent in current else next(iter(current), agent)
         bones = {name: {bone: at[moment] for bone, at in own.items()} for name, own in occluders.bones.items()}
         work = {name: focus for name, focus in current.items() if _at_work(bones[name], focus)}
+        recent = np.flatnonzero((starts - _LULL <= time) & (time < ends + _LULL))
         framed = [
             _framed(scene, bones[name], work.get(name))
-            for name in dict.fromkeys([agent, *work])
+            for name in dict.fromkeys([agent, *(animation.focus[i].agent for i in recent)])
             if np.linalg.norm(bones[name]["hips"] - bones[agent]["hips"]) < _COMPANY
         ]
         subjects.append(_Subject(np.concatenate(framed), bones[agent], work.get(agent)))

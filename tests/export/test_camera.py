@@ -14,6 +14,11 @@ def at(seconds):
     return round(seconds / INTERVAL)
 
 
+def off_centre(point, eye, target):
+    rays = trimesh.unitize([point - eye, target - eye])
+    return np.degrees(np.arccos(rays[0] @ rays[1]))
+
+
 def inside_an_object(job, points, key):
     """By brute force: whether any point is in any box, at a track's first or last key."""
     for track in job.animation.tracks:
@@ -50,9 +55,18 @@ def test_the_work_and_the_head_are_in_the_picture(job):
     eyes, targets = plan_camera(job.scene, job.animation)
     skull = bone_origins(job.animation.figures[0], np.array([0]))["skull"][0]
     for seconds, point in ((2, skull), (2, job.animation.focus[0].point), (11, job.animation.focus[1].point)):
-        eye = eyes[at(seconds)]
-        rays = trimesh.unitize([point - eye, targets[at(seconds)] - eye])
-        assert np.degrees(np.arccos(rays[0] @ rays[1])) < FIELD_OF_VIEW / 2
+        assert off_centre(point, eyes[at(seconds)], targets[at(seconds)]) < FIELD_OF_VIEW / 2
+
+
+def test_it_keeps_a_second_worker_in_the_picture(job):
+    (ana,) = job.animation.figures
+    ben = replace(ana, agent="Ben", positions=ana.positions + np.array([-1.6, 0, 0]))
+    work = replace(job.animation.focus[0], agent="Ben", point=(-1.4, -0.02, 1.3))
+    eyes, targets = plan_camera(
+        job.scene, replace(job.animation, figures=(ana, ben), focus=(*job.animation.focus, work))
+    )
+    for point in (work.point, job.animation.focus[0].point):
+        assert off_centre(point, eyes[at(4)], targets[at(4)]) < FIELD_OF_VIEW / 2
 
 
 def test_it_stands_back_from_a_walk(job):

@@ -14,8 +14,8 @@ const SHADOW_PIXELS = 2048;
 export class Stage {
   scene = new Scene();
   #renderer;
-  #sun = new DirectionalLight("#fff6ea", 2.0);
-  #fill = new DirectionalLight("#eef4ff", 0.35);
+  #sun = new DirectionalLight("#fff6ea", 1.9);
+  #fill = new DirectionalLight("#eef4ff", 0.6);
 
   constructor(canvas) {
     const renderer = (this.#renderer = new WebGLRenderer({ canvas, antialias: true }));
