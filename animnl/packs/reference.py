@@ -32,6 +32,7 @@ class WordGroups(Schema):
     feature: Words
     separable: Words
     lid: Words
+    enclosure: Words
     descriptive: Words
     indefinite: Words
     further: Words
@@ -67,6 +68,7 @@ class Drafting(Schema):
     indicator: str
     as_part: dict[str, str]
     as_tool: dict[str, str]
+    gear: Words
     also_parts: Words
     tools_for: dict[str, tuple[str, ...]]
     whole: Words

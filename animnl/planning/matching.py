@@ -28,7 +28,7 @@ class Fit(NamedTuple):
     by_name: bool
     relations: int
     exact: bool
-    count: bool
+    same_number: bool
 
 
 @dataclass(frozen=True)

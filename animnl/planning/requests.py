@@ -15,6 +15,7 @@ _THING_ROLES = ("object", "instrument", "fastener", "replacement", *PLACES)
 
 TERSE_CHARACTERS = 120
 TERSE_SENTENCES = 2
+TERSE_SHARE = 0.75
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +33,8 @@ class Request:
     mentions: Mapping[str, Mention] = field(default_factory=dict)
     during: tuple[int, ...] = ()
     repeats: int = 0
+    terse: bool = False
+    """Whether the step and most of its document are short and all instruction, and so are meant to the letter."""
 
     @property
     def step(self) -> int:
@@ -45,13 +48,6 @@ class Request:
     def by_hand(self) -> bool:
         means = (*self.frame.roles.get("instrument", ())[:1], *self.frame.roles.get("manner", ()))
         return any(in_class((word,), "body") for filler in means for word in words(filler.name))
-
-    @property
-    def terse(self) -> bool:
-        """Whether the step is short and all instruction. It is then meant to the letter; a chatty one often is not."""
-        frames = self.parsed.frames
-        brief = len(self.parsed.step.text) <= TERSE_CHARACTERS and frames[-1].sentence < TERSE_SENTENCES
-        return brief and not self.parsed.unread and all(frame.mood != "description" for frame in frames)
 
     @property
     def looks_back(self) -> bool:
@@ -89,9 +85,16 @@ class Bound:
 def read_requests(parsed: Sequence[ParsedStep], names: Collection[Words] = ()) -> list[Request]:
     """All the steps' requests, in the order of doing. A phrase among `names` is a thing, whatever its words."""
     reader = _Reader(names)
-    requests = [request for step in parsed for request in reader.read(step)]
+    commanding = [step for step in parsed if any(frame.mood == "command" for frame in step.frames)]
+    terse = sum(map(_is_terse, commanding)) >= TERSE_SHARE * len(commanding)
+    requests = [request for step in parsed for request in reader.read(step, terse and _is_terse(step))]
     last_worked = {_subject(request): request.step for request in requests if request.frame.mood == "command"}
     return [r for r in requests if r.frame.mood == "command" or last_worked.get(_subject(r), 0) <= r.step]
+
+
+def _is_terse(parsed: ParsedStep) -> bool:
+    instructing = all(frame.mood != "description" and frame.sentence < TERSE_SENTENCES for frame in parsed.frames)
+    return instructing and len(parsed.step.text) <= TERSE_CHARACTERS and not parsed.unread
 
 
 def _subject(request: Request) -> str:
@@ -109,7 +112,7 @@ class _Reader:
         self._discourse = Discourse()
         self._groups = load_reference().meanings
 
-    def read(self, parsed: ParsedStep) -> list[Request]:
+    def read(self, parsed: ParsedStep, terse: bool) -> list[Request]:
         self._discourse.start_step()
         chosen = choose(parsed.frames)
         requests: dict[int, list[Request]] = {}
@@ -121,7 +124,7 @@ class _Reader:
                 if role in _THING_ROLES
             }
             if index in chosen:
-                bare = Request(parsed, index, frame, frame.meaning, during=lasts_through(index, chosen))
+                bare = Request(parsed, index, frame, frame.meaning, during=lasts_through(index, chosen), terse=terse)
                 requests[index] = list(self._requests(bare, roles))
                 self._discourse.attend(tuple(r.mentions["object"] for r in requests[index] if "object" in r.mentions))
             elif frame.mood == "prohibition" or (frame.mood == "description" and frame.meaning != "none"):

@@ -65,12 +65,14 @@ words:
     cement, quart]
   # Bits of a thing that stand for the whole of it.
   feature: [hole, slot, groove, notch, gap, opening, seam, crevice, thread, port, recess, cavity, channel, lip, rim, ridge,
-    face, half, eyehole, mouth, neck, flange, shank, stem, spout, nozzle, handle, grip, handwheel, tip, blade, jaw, crease,
+    face, half, eyehole, mouth, neck, shank, stem, spout, nozzle, handle, grip, handwheel, tip, blade, jaw, crease,
     indentation, joint, mark, marking, outline, reading, square, prong, arrow, circumference, slit, nub, stripe,
     pocket]
   # Features that a draft shows as parts of their own, when they are taken off or put on.
-  separable: [handle, grip, handwheel, blade, nozzle, spout, stem, rim, half, joint, flange]
+  separable: [handle, grip, handwheel, blade, nozzle, spout, stem, rim, half, joint]
   lid: [lid, cap, top, cover, door]
+  # What hides the things in it, beside the types that are containers.
+  enclosure: [compartment, enclosure]
   # Modifiers that describe a thing without telling it from another.
   descriptive: [phillips, torx, hex, allen, flathead, slotted, head, security, captive, metal, plastic, rubber, steel,
     aluminum, aluminium, brass, copper, silver, gold, nylon, retaining, mounting, securing, fixing, attaching, holding,
@@ -121,6 +123,8 @@ drafting:
   tools_for: {clean: [rag, brush], blow: [spray_can], apply: [bottle, brush], pour: [bottle, bucket],
     pry: [spudger, pry_bar], cut: [cutters, knife, saw], drill: [drill], strike: [hammer],
     heat: [heat_gun, soldering_iron], mark: [marker], measure: [ruler, meter]}
+  # Workshop gear that is drafted as a tool.
+  gear: [jack stand, floor jack, hydraulic jack, ramp, chock, glove, eyewear, goggle, safety glass, mat, newspaper]
   # Names for the equipment as a whole.
   whole: [device, unit, machine, appliance, equipment, system, product, vehicle, aircraft]
   # The first host that the title names is taken, or else the one that the steps name most.

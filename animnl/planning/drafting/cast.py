@@ -8,10 +8,12 @@ from animnl.packs.scenes import MAX_COUNT, ObjectSpec
 from animnl.packs.types import load_types
 from animnl.packs.verbs import load_lexicon
 from animnl.planning.anaphora import Mention
+from animnl.planning.binding import RECENT_STEPS
 from animnl.planning.drafting.kinds import type_by_name
 from animnl.planning.drafting.parts import Part
 from animnl.planning.naming import (
     Words,
+    endings,
     head,
     is_feature,
     is_tool,
@@ -84,7 +86,8 @@ class Cast:
             if (alike or _same_name(said, part)) and (not size or part.size in ("", size)):
                 return part
         portable = kind is not None and "portable" in load_types()[kind].traits
-        part = self.add(f"{size} {name}", kind if kind and portable else self._drafting.tool)
+        gear = not self._drafting.gear.isdisjoint(endings(said))
+        part = self.add(f"{size} {name}", kind if kind and portable and not gear else self._drafting.tool)
         part.names, part.size = [said], size
         self._recent.append(part)
         return part
@@ -100,7 +103,8 @@ class Cast:
                 ObjectSpec(name=f"{self.host.name} {phrase.region}", type=self._drafting.side), self.host
             )
         used = any(part.has("tool") and _same_name(name, part) for part in self._recent)
-        if role == "instrument" or used or (is_tool(name) and head(name) not in self._drafting.also_parts):
+        gear = not self._drafting.gear.isdisjoint(endings(name))
+        if role == "instrument" or used or gear or (is_tool(name) and head(name) not in self._drafting.also_parts):
             return self.tool(phrase.name, phrase.size)
         if kind and self.bench.type in load_types()[kind].kinds:
             return self.bench
@@ -163,7 +167,10 @@ class Cast:
             return reworded or not (part.holds and (phrase.count or phrase.plural)) or self._particular(phrase, request)
         if again and (part.holds or phrase.plural):
             return name in part.names and self._particular(phrase, request)
-        return (request.terse or meaning == "tighten") if absent else name == part.names[0]
+        if absent:
+            surely = name == part.names[0] or request.step - last.step <= RECENT_STEPS
+            return surely if request.terse else meaning == "tighten"
+        return name == part.names[0]
 
     @staticmethod
     def _particular(phrase: Filler, request: Request) -> bool:

@@ -2,6 +2,8 @@
 
 from collections import deque
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import zip_longest
 from typing import NamedTuple
 
 from animnl.model.document import Procedure
@@ -38,7 +40,7 @@ class Draft(NamedTuple):
 
 
 def draft(procedure: Procedure, parsed: Sequence[ParsedStep]) -> Draft:
-    requests = unroll(read_requests(parsed), procedure.steps)
+    requests = _with_brief_holds(unroll(read_requests(parsed), procedure.steps))
     cast = Cast(choose_host(procedure, requests), procedure.title)
     reading, bound, waiting = Reading(cast), [], deque(requests)
     for step in parsed:
@@ -60,6 +62,19 @@ def draft(procedure: Procedure, parsed: Sequence[ParsedStep]) -> Draft:
             break
         links, bound = revised
     return Draft(spec, scene, steps)
+
+
+def _with_brief_holds(requests: Sequence[Request]) -> list[Request]:
+    """A chatty step's "hold the top and bottom" takes one hand, and only until the next action is done."""
+    kept: list[Request] = []
+    for request, following in zip_longest(requests, requests[1:]):
+        lasting = request.meaning == "hold" or request.during
+        if lasting and not request.terse and following and following.parsed is request.parsed:
+            if following.meaning == "hold" or following.index == request.index:
+                continue
+            request = replace(request, during=request.during or (following.index,))
+        kept.append(request)
+    return kept
 
 
 def _revised(

@@ -7,7 +7,7 @@ from animnl.planning.anaphora import Mention
 from animnl.planning.drafting.cast import Cast
 from animnl.planning.drafting.links import Link
 from animnl.planning.drafting.parts import Part
-from animnl.planning.naming import in_class, sort_of, words
+from animnl.planning.naming import head, in_class, sort_of, words
 from animnl.planning.requests import PLACES, Request
 
 
@@ -38,7 +38,7 @@ class Evidence:
             covers = kind == "on" and request.meaning in ("install", "put") and part.has("cover") and _is_over(request)
             if covers or kind == "exposes":
                 self.hiding.append(Link(other, part, "implied"))
-            elif kind == "behind" or (kind == "inside" and other.has("closure", "container")) or (kind == "inside" and other.type == self._reference.drafting.part and not part.holds):
+            elif kind == "behind" or (kind == "inside" and _encloses(other)):
                 self.hiding.append(Link(part, other, "implied"))
             else:
                 self.holding.append(
@@ -85,6 +85,11 @@ def _relation(request: Request, role: str, other: Part) -> str:
     if role == "destination" and other.has("container"):
         return "near"
     return stated or ("inside" if other.has("container") else "on")
+
+
+def _encloses(part: Part) -> bool:
+    """A screw "in the cover" is in plain view, unlike a fuse in a box or a compartment."""
+    return part.has("container") or head(part.names[0]) in load_reference().words.enclosure
 
 
 def _is_over(request: Request) -> bool:

@@ -28,10 +28,11 @@ def retype(part: Part, request: Request, host: Part) -> None:
         or any(e.meaning not in reference.meanings.looking for e in part.events)
     ):
         return
-    if meaning in reference.meanings.operating and (on_panel or not part.has("powered", "closure")):
+    switched = (meaning != "set" or bool(request.state)) and not part.has("powered", "closure")
+    if meaning in reference.meanings.operating and (on_panel or switched):
         two_way = request.state in load_types()[drafting.switch.type].states
         part.type, part.count = drafting.switch.type if two_way else drafting.by_meaning[meaning], 1
     elif on_panel and meaning in reference.meanings.looking and not part.has("indicator"):
         part.type, part.count = drafting.indicator, 1
-    elif part.type == drafting.part:
+    elif part.type == drafting.part and meaning not in reference.meanings.operating:
         part.type = drafting.by_meaning.get(meaning, part.type)

@@ -43,7 +43,7 @@ def fastenings(parts: Sequence[Part], suggested: Iterable[Link]) -> list[Link]:
 def coverings(parts: Sequence[Part], suggested: Iterable[Link], host: Part) -> list[Link]:
     """A cover hides what the text puts behind it, and the first few parts to be touched once it is off."""
     links = [link for link in suggested if _can_be_hidden(link) and host not in (link.part, link.obstacle)]
-    opened = {time: part for part in parts if part.has("cover") and (time := _cleared_at(part))}
+    opened: dict[float, Part] = {at: part for part in parts if part.has("cover") and (at := _cleared_at(part))}
     inner = [part for part in parts if part.events and part.home in (None, host) and part is not host]
     inner = [part for part in inner if not (part.holds or part.lies_loose or part.has("fixed"))]
     for time, until in pairwise((*sorted(opened), math.inf)):
@@ -110,8 +110,13 @@ def is_contradicted(link: Link) -> bool:
     earlier = [other for other in obstacle.events if other.time < event.time]
     put_back = bool(earlier) and earlier[-1].state in ("installed", "connected", "closed", "partly")
     witnesses = earlier[-1:] if put_back else later[:1]
-    beyond_doubt = link.grounds == "said" and event.meaning == "remove" and obstacle.has("fastener")
-    return any(beyond_doubt or (event.request.terse and witness.request.terse) for witness in witnesses)
+    if event.request.terse and any(witness.request.terse for witness in witnesses):
+        return True
+    # In a chatty text only the plainest case counts: a step only takes the part off, just before its fasteners' step.
+    alone = len(event.request.parsed.frames) == 1
+    plain = link.grounds == "said" and obstacle.has("threaded") and event.meaning == "remove" and alone
+    next_step = [witness for witness in later[:1] if witness.request.step == event.request.step + 1]
+    return plain and bool(next_step) and sum(other.meaning in ("remove", "lift") for other in link.part.events) == 1
 
 
 def _first_clash(link: Link) -> Event | None:

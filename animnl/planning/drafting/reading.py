@@ -64,7 +64,8 @@ class Reading:
         if meaning in _SCREWING and part.is_a(drafting.screwed):
             holders = [link.obstacle for link in self.evidence.holding if link.part is part and link.obstacle.holds]
             if threaded := [holder for holder in holders if holder.has("threaded")]:
-                return threaded[-1], meaning
+                gone = meaning == "loosen" and threaded[-1].state == "removed"
+                return part if gone else threaded[-1], meaning
             if meaning in ("unfasten", "loosen") or (meaning == "fasten" and part.state == "installed"):
                 return self._holder(part, self._cast.implied(drafting.fasteners, part), "implied"), meaning
         place = others.get("destination") or others.get("location")
@@ -72,7 +73,7 @@ class Reading:
             return part, "install"
         if meaning == "install" and part.state is None and self._was_in_place(part):
             return part, "replace"
-        if meaning == "tighten" and part.state == "removed" and not request.terse:
+        if meaning == "tighten" and part.state == "removed" and (request.by_hand or not request.terse):
             return part, "fasten" if part.has("fastener") else "install"
         return part, meaning
 

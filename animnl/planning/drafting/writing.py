@@ -36,7 +36,7 @@ def object_specs(cast: Cast, links: Sequence[Link]) -> tuple[ObjectSpec, ...]:
 def _place(part: Part, cast: Cast, held: Part | None) -> dict[str, Any]:
     if part.has("fixed"):
         return {}
-    if part is cast.host or (_starts_loose(part) and part.start not in ("installed", "removed", "loose")):
+    if part is cast.host or _starts_loose(part):
         return {"rests_on": cast.bench.name}
     home = {"mounted_on": (held if held and not held.is_carried_by(part) else part.home or cast.host).name}
     return home | {"state": "removed", "rests_on": cast.bench.name} if part.start == "removed" else home
@@ -47,7 +47,9 @@ def _starts_loose(part: Part) -> bool:
     groups = load_reference().meanings
     handled = [event.meaning for event in part.events if event.meaning not in groups.looking]
     picked_up = bool(handled) and handled[0] in groups.portable and part.home is None and not part.has("control")
-    return picked_up or part.has("tool", "container")
+    if part.lies_loose:
+        return not handled or load_reference().starts.get(handled[0]) not in ("installed", "removed", "loose")
+    return picked_up and part.start not in ("installed", "removed", "loose")
 
 
 def _states(part: Part) -> dict[str, Any]:

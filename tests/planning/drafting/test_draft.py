@@ -1,0 +1,56 @@
+import pytest
+
+from animnl.model.errors import InputError
+from animnl.packs.scenes import MAX_OBJECTS
+
+
+def test_parts_types_counts_and_links(drafted):
+    scene = drafted("Remove the three bolts securing the guard.", "Remove the guard.", "Remove the filter.")
+    assert (scene["bolts"].type, scene["bolts"].count, scene["guard"].type) == ("bolt", 3, "cover")
+    assert (scene["guard"].fastened_by, scene["filter"].blocked_by) == (("bolts",), ("guard",))
+    assert scene["wrench"].rests_on == "bench"
+
+
+@pytest.mark.parametrize(
+    ("step", "name", "state"),
+    [
+        ("Install the fan.", "fan", "removed"),
+        ("Close the hatch.", "hatch", "open"),
+        ("Connect the cable.", "cable", "disconnected"),
+        ("Tighten the nut.", "nut", "loose"),
+        ("Turn off the switch.", "switch", "on"),
+        ("Put the wrench in the box.", "box", "open"),
+    ],
+)
+def test_the_start_makes_the_first_verb_sensible(drafted, step, name, state):
+    assert drafted(step)[name].state == state
+
+
+def test_a_checklist_gives_a_panel_of_controls(drafted):
+    scene = drafted("Bilge pump ..... ON", "Heater ..... LOW", "Heater ..... HIGH", "Water pressure ..... CHECK")
+    assert (scene["bilge pump"].type, scene["bilge pump"].mounted_on) == ("toggle_switch", "control panel")
+    assert scene["heater"].states == ("off", "low", "high")
+    assert scene["water pressure"].type == "gauge"
+
+
+@pytest.mark.parametrize(
+    ("title", "host"),
+    [("Toyota Pickup Fan Replacement", "vehicle"), ("Dishwasher Fan Repair", "appliance"), ("Fan Swap", "device")],
+)
+def test_the_title_gives_the_scale(drafted, title, host):
+    scene = drafted("Remove the fan.", title=title)
+    assert scene[scene["fan"].mounted_on].type == host
+
+
+def test_tools_come_from_the_text_the_list_and_the_work(drafted):
+    scene = drafted("Remove the nut with a 9 mm socket.", "Wipe the shaft.", tools=("mallet",))
+    assert {"socket_wrench", "hammer", "rag"} <= {spec.type for spec in scene.values() if spec.rests_on == "bench"}
+
+
+def test_what_comes_out_of_a_container_starts_in_it(drafted):
+    assert drafted("Open the box.", "Take the fuse out of the box.")["fuse"].inside == "box"
+
+
+def test_too_many_objects_are_refused(drafted):
+    with pytest.raises(InputError, match="more objects than the limit"):
+        drafted(*(f"Inspect valve V-{number}." for number in range(MAX_OBJECTS)))
