@@ -20,7 +20,9 @@ def reorder(story: Story, obstacles: Sequence[Obstacle]) -> str:
         fixes.append(f"add a step before this one that {_remedy(missing)}")
     culprit = min(obstacle.since for obstacle in obstacles)
     if not later and 0 < culprit < step and all(story.was_clear(obstacle, culprit) for obstacle in obstacles):
-        fixes[0] = f"move this step before {story.name(culprit)}, or {fixes[0]}"
+        options = [f"move this step before {story.name(culprit)}", fixes[0]]
+        # A part that was taken out has more often been forgotten than taken out too soon.
+        fixes[0] = ", or ".join(reversed(options) if obstacles[0].why == "not-installed" else options)
     return " ".join(map(sentence, fixes))
 
 

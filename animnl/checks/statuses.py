@@ -46,4 +46,4 @@ def _why_no_action(step: PlannedStep) -> str:
     moods = {frame.mood for frame in step.parsed.frames}
     if "prohibition" in moods:
         return "It only warns or forbids."
-    return "It asks for nothing that a body does." if "command" in moods else "It only describes."
+    return "It asks for nothing that a body does." if "command" in moods else "It only describes or advises."

@@ -7,8 +7,10 @@ from typing import Any
 
 from animnl.checks.wording import quote
 from animnl.model.directive import SetState
+from animnl.model.errors import nearest
 from animnl.model.obstacle import Kind, Obstacle
 from animnl.model.run import Firing, Run
+from animnl.model.task import Unbound
 
 _OWN_FAULTS = ("hands-full", "no-such-position", "fixed")
 """No earlier mistake explains these."""
@@ -76,7 +78,7 @@ class Story:
         doubted: dict[str, int] = {}
         for number, step in self.steps.items():
             for miss in (*step.unbound, *step.unbound_again):
-                doubted |= dict.fromkeys(miss.choices if miss.kind == "ambiguous" else miss.choices[:1], number)
+                doubted |= dict.fromkeys(likely(miss), number)
             if unread := " ".join(step.not_understood).lower():
                 doubted |= {name: number for name in self.scene.things if name.lower() in unread}
             met = []
@@ -90,9 +92,17 @@ class Story:
             yield met
 
 
+def likely(miss: Unbound) -> tuple[str, ...]:
+    """What a phrase may have meant: all that it fits, or else the nearest name if that is spelt much like it."""
+    if miss.kind == "ambiguous":
+        return miss.choices
+    closest = nearest(miss.phrase.name, miss.choices, cutoff=55)
+    return (closest,) if closest else ()
+
+
 def _clear_states(obstacle: Obstacle) -> tuple[str, ...]:
-    """What holds or hides a part also ceases to once it is gone."""
-    return (obstacle.needed,) if obstacle.kind == "wrong-state" else (obstacle.needed, "removed")
+    """What holds or hides a part also ceases to once it is gone or open."""
+    return (obstacle.needed,) if obstacle.kind == "wrong-state" else (obstacle.needed, "removed", "open")
 
 
 def _effects(firing: Firing) -> Iterator[tuple[str, str]]:

@@ -67,7 +67,8 @@ def _share_out(lasting: list[Task], work: list[Task], crew: Sequence[str], first
         # One hand is for the work, so a second hold falls to someone else.
         own = own[:1]
     kept = [Activity("work", step, (task,), _named(task), kept_up=True) for task in lasting if task not in own]
-    kept += [Activity("assist", step, (task,), agent, kept_up=True) for task in work for agent in task.agents[1:]]
+    further = [(task, agent) for task in (*lasting, *work) for agent in task.agents[1:] if agent not in workers]
+    kept += [Activity("assist", step, (task,), agent, kept_up=True) for task, agent in further]
     holds = tuple(range(first, first + len(kept)))
     chains = [tuple(work)] if own else [(task,) for task in work]
     done = [Activity("work", step, chain, _named(chain[0]), tuple(own), alongside=holds) for chain in chains]

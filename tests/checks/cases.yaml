@@ -29,6 +29,26 @@ scenes:
       - {name: bracket, type: part, mounted_on: base, state: removed, rests_on: bench, fastened_by: [bracket screws]}
       - {name: bracket screws, type: screw, count: 2, state: removed, rests_on: bench}
       - {name: screwdriver, type: screwdriver, rests_on: bench}
+  pump:
+    objects:
+      - {name: wall, type: wall, at: [0, 0.05, 0], size: [4, 0.1, 3]}
+      - {name: access door, type: hinged_door, at: [-3,0,0], state: closed}
+      - {name: breaker, type: toggle_switch, mounted_on: wall, state: "on", blocked_by: [access door]}
+      - {name: pump, type: part, mounted_on: wall, at: [0,0,1.1], fastened_by: [mounting nuts]}
+      - {name: mounting nuts, type: nut, count: 4}
+      - {name: start button, type: pushbutton, mounted_on: wall, powered_by: breaker}
+      - {name: bench, type: table, at: [1.5,-1.5,0]}
+      - {name: wrench, type: wrench, rests_on: bench}
+      - {name: jar, type: jar, rests_on: bench}
+      - {name: washer, type: part, inside: jar, size: [0.02,0.02,0.005]}
+      - {name: tray, type: drawer, at: [3,-1,0]}
+      - {name: fuse, type: part, inside: tray, size: [0.02,0.02,0.05]}
+      - {name: lid, type: cover, mounted_on: wall, at: [1,0,1.2], fastened_by: [left screw, right screw]}
+      - {name: left screw, type: screw}
+      - {name: right screw, type: screw}
+      - {name: screwdriver, type: screwdriver, rests_on: bench}
+      - {name: crate, type: box, at: [-1,-2,0], size: [0.6,0.4,0.35], mass: 12}
+      - {name: tap, type: valve, mounted_on: wall, state: closed}
 cases:
   hood-before-its-screws:
     {scene: panel, rule: still-fastened, at: 1, says: [hood screws, 'Move step 2 ("Undo the hood screws") before'],
@@ -166,3 +186,159 @@ cases:
     {rule: not-enough-hands, at: 3,
      faulty: [Pick up the lamp and hold it., Pick up the probe and hold it., "While holding both, press the test button."],
      fixed: [Pick up the lamp and hold it., Press the test button.]}
+  behind-a-closed-door:
+    {scene: pump, rule: no-access, at: 1,
+     faulty: [Switch off the breaker., Open the access door.],
+     fixed: [Open the access door., Switch off the breaker.]}
+  carried-while-bolted:
+    {scene: pump, rule: still-fastened, at: 1,
+     faulty: [Carry the pump to the bench., Remove the mounting nuts.],
+     fixed: [Remove the mounting nuts., Carry the pump to the bench.]}
+  slid-off-while-bolted:
+    {scene: pump, rule: still-fastened, at: 1,
+     faulty: [Slide the pump off the wall.],
+     fixed: [Back off and remove the four nuts., Slide the pump off the wall.]}
+  button-without-power:
+    {scene: pump, rule: wrong-state, at: 3,
+     faulty: [Open the access door., Set the breaker to OFF., Press the start button.],
+     fixed: [Open the access door., Press the start button., Set the breaker to OFF.]}
+  inside-a-jar:
+    {scene: pump, rule: no-access, at: 1,
+     faulty: [Take the washer out of the jar.],
+     fixed: [Unscrew the lid of the jar., Take the washer out of the jar.]}
+  inside-a-drawer:
+    {scene: pump, rule: no-access, at: 1,
+     faulty: [Inspect the fuse.],
+     fixed: [Pull out the tray., Inspect the fuse.]}
+  second-screw-too-late:
+    {scene: pump, rule: still-fastened, at: 2,
+     faulty: [Remove the left screw., Lift the lid off., Remove the right screw.],
+     fixed: [Remove the left and right screws., Lift the lid off.]}
+  which-screw:
+    {scene: pump, rule: ambiguous-object, at: 1,
+     faulty: [Loosen the screw.],
+     fixed: [Loosen both screws.]}
+  replaced-while-bolted:
+    {scene: pump, rule: still-fastened, at: 1,
+     faulty: [Replace the pump.],
+     fixed: [Remove the nuts., Replace the pump., Install the nuts.]}
+  a-wall-cannot-be-lifted:
+    {scene: pump, rule: wrong-state, at: 1,
+     faulty: [Pick up the wall.],
+     fixed: [Pick up the wrench.]}
+  carrying-takes-both-hands:
+    {scene: pump, rule: not-enough-hands, at: 1,
+     faulty: ["While carrying the crate, open the access door."],
+     fixed: ["While holding the wrench, open the access door."]}
+  held-with-both-hands:
+    {scene: pump, rule: not-enough-hands, at: 2,
+     faulty: [Hold the crate with both hands., Open the tap.],
+     fixed: [Hold the crate with both hands., Put it down., Open the tap.]}
+  unknown-tool:
+    {scene: pump, rule: unknown-object, at: 1,
+     faulty: [Use the pliers to loosen the mounting nuts.],
+     fixed: [Use the wrench to loosen the mounting nuts.]}
+  nuts-tightened-with-no-part:
+    {scene: pump, rule: wrong-state, at: 3,
+     faulty: [Remove the mounting nuts., Remove the pump., Tighten the mounting nuts., Install the pump.],
+     fixed: [Remove the mounting nuts., Remove the pump., Install the pump., Install and tighten the mounting nuts.]}
+  opened-while-screwed-down:
+    {scene: pump, rule: still-fastened, at: 1,
+     faulty: [Open the lid.],
+     fixed: [Unfasten the lid., Open the lid.]}
+  put-down-while-bolted:
+    {scene: pump, rule: still-fastened, at: 1,
+     faulty: [Put the pump on the bench.],
+     fixed: [Unbolt the pump., Put the pump on the bench.]}
+  order-given-by-before:
+    {scene: pump, rule: still-fastened, at: 1,
+     faulty: ["Before removing the mounting nuts, take the pump off."],
+     fixed: ["Before taking the pump off, remove the mounting nuts.", Take the pump off.]}
+  order-given-by-after:
+    {scene: pump, rule: still-fastened, at: 1,
+     faulty: ["Remove the mounting nuts after removing the pump."],
+     fixed: ["Remove the pump after removing the mounting nuts."]}
+  a-tool-kept-in-hand:
+    {scene: pump, rule: not-enough-hands, at: 3,
+     faulty: [Pick up the wrench and keep hold of it., Hold down the start button., Open the tap.],
+     fixed: [Pick up the wrench., Open the tap.]}
+  text-screws-holding-in-place:
+    {rule: still-fastened, at: 1,
+     faulty: [Slide the fan out of its bay., Remove the two screws holding the fan in place.],
+     fixed: [Remove the two screws holding the fan in place., Slide the fan out of its bay.]}
+  text-wheel-nuts:
+    {rule: still-fastened, at: 1,
+     faulty: [Take the wheel off the hub., Undo the five wheel nuts.],
+     fixed: [Undo the five wheel nuts., Take the wheel off the hub.]}
+  text-clamped-hose:
+    {rule: still-fastened, at: 1,
+     faulty: [Pull the hose off the fitting., Loosen the clamp that secures the hose.],
+     fixed: [Loosen the clamp that secures the hose., Pull the hose off the fitting.]}
+  text-fastening-only-described:
+    {rule: still-fastened, at: 2,
+     faulty: [The panel is held by six screws., Remove the panel., Remove the six screws.],
+     fixed: [The panel is held by six screws., Remove the six screws., Remove the panel.]}
+  text-connector-named-for-its-part:
+    {rule: still-fastened, at: 1,
+     faulty: [Lift the battery out., Unplug the battery connector.],
+     fixed: [Unplug the battery connector., Lift the battery out.]}
+  text-mounting-bolts:
+    {rule: still-fastened, at: 1,
+     faulty: [Remove the starter., Remove the starter mounting bolts.],
+     fixed: [Remove the starter mounting bolts., Remove the starter.]}
+  text-remaining-bolts:
+    {rule: still-fastened, at: 2,
+     faulty: [Remove two of the four bolts securing the flange., Remove the flange., Remove the remaining two bolts.],
+     fixed: [Remove two of the four bolts securing the flange., Remove the remaining two bolts., Remove the flange.]}
+  text-latched-hatch:
+    {rule: still-fastened, at: 1, says: [Move step 2],
+     faulty: [Open the hatch., Release the two latches holding the hatch shut.],
+     fixed: [Release the two latches holding the hatch shut., Open the hatch.]}
+  text-unbolted-too-late:
+    {rule: still-fastened, at: 1,
+     faulty: [Remove the motor., Unbolt the motor from the frame.],
+     fixed: [Unbolt the motor from the frame., Remove the motor.]}
+  text-exposed-then-covered:
+    {rule: no-access, at: 3,
+     faulty: [Remove the cover to expose the terminals., Refit the cover., Clean the terminals.],
+     fixed: [Remove the cover to expose the terminals., Clean the terminals., Refit the cover.]}
+  text-cabinet-shut:
+    {rule: no-access, at: 3,
+     faulty: [Open the cabinet., Close the cabinet., Put the meter in the cabinet.],
+     fixed: [Open the cabinet., Put the meter in the cabinet., Close the cabinet.]}
+  text-guard-put-over:
+    {rule: no-access, at: 2,
+     faulty: [Install the guard over the belt., Adjust the belt.],
+     fixed: [Adjust the belt., Install the guard over the belt.]}
+  text-door-that-gives-access:
+    {rule: no-access, at: 1,
+     faulty: [Remove the fuse., Open the door to gain access to the fuse.],
+     fixed: [Open the door to gain access to the fuse., Remove the fuse.]}
+  text-disconnected-twice:
+    {rule: wrong-state, at: 3,
+     faulty: [Disconnect the fuel line., Drain the tank., Disconnect the fuel line.],
+     fixed: [Disconnect the fuel line., Drain the tank., Reconnect the fuel line.]}
+  text-installed-twice:
+    {rule: wrong-state, at: 3,
+     faulty: [Install the gasket., Wipe the flange., Install the gasket.],
+     fixed: [Install the gasket., Wipe the flange.]}
+  text-three-buttons:
+    {rule: not-enough-hands, at: 1,
+     faulty: ["Press and hold the MODE, SET and RESET buttons at the same time."],
+     fixed: ["Press and hold the MODE and SET buttons at the same time."]}
+  text-supported-with-both-hands:
+    {rule: not-enough-hands, at: 2,
+     faulty: [Support the motor with both hands., "While still supporting the motor, remove the last bolt."],
+     fixed: [Have a helper support the motor., Remove the last bolt.]}
+  text-two-kept-pressed:
+    {rule: not-enough-hands, at: 1,
+     faulty: ["Keep the lever and the trigger pressed and turn the knob."],
+     fixed: ["Keep the lever pressed and turn the knob."]}
+  text-check-that-cannot-pass:
+    {rule: wrong-state, at: 2,
+     faulty: [Close the drain valve., Verify that the drain valve is open.],
+     fixed: [Close the drain valve., Verify that the drain valve is closed.]}
+  text-holds-by-the-same-person:
+    {rule: not-enough-hands, at: 1,
+     faulty: ["Mechanic: while holding the door and the lamp, tighten the hinge screw."],
+     fixed: ["Mechanic: tighten the hinge screw while the assistant holds the door and the lamp."]}

@@ -17,7 +17,7 @@ def test_one_mistake_gives_one_finding(name, report):
     alarms = [f for f in report(case["faulty"], SCENES.get(case.get("scene"))).findings if f.severity != "note"]
     assert [(finding.rule, finding.step) for finding in alarms] == [(case["rule"], case["at"])]
     for words in case.get("says", ()):
-        assert words in f"{alarms[0].message} {alarms[0].help}"
+        assert words.lower() in f"{alarms[0].message} {alarms[0].help}".lower()
 
 
 @pytest.mark.parametrize("name", CASES)

@@ -7,6 +7,7 @@ import pytest
 
 from animnl import pipeline
 from animnl.model.directive import Drive, Grasp, Move
+from animnl.motion.performer import GeometricPerformer
 from animnl.scheduling.simulation import simulate
 from animnl.scheduling.symbolic import SymbolicPerformer
 
@@ -125,6 +126,17 @@ def test_three_hands_of_work_need_two_people_and_never_hang(work, crew, obstacle
     assert firings[-1].step == 2
 
 
+@pytest.mark.parametrize(
+    "step",
+    [
+        "Fitter and Mechanic: open the red valve.",
+        "Fitter and Mechanic: hold the cover while the Fitter loosens the cover screws.",
+    ],
+)
+def test_everyone_who_is_named_takes_part(work, step):
+    assert {firing.agent for firing in work(step) if firing.expansion.directives} == {"Fitter", "Mechanic"}
+
+
 def test_leftovers_are_put_down_at_the_end(plan):
     run = simulate(plan("Remove the cover screws.", "Remove the cover.", crew=1), SymbolicPerformer())
     assert not run.state.grips
@@ -174,6 +186,13 @@ def test_resuming_from_any_pickled_checkpoint_gives_the_same_run(plan):
     for checkpoint in whole.checkpoints:
         rest = simulate(planned, SymbolicPerformer(), resume=pickle.loads(pickle.dumps(checkpoint)))
         assert (rest.firings, rest.state) == (whole.firings, whole.state)
+
+
+def test_bodies_resume_from_a_pickled_checkpoint_too(plan):
+    planned = plan("Fitter: pick up the block.", "Mechanic: press the red button.", "Put the block on the bench.")
+    whole = simulate(planned, GeometricPerformer(planned.scene))
+    resume = pickle.loads(pickle.dumps(whole.checkpoints[0]))
+    assert simulate(planned, GeometricPerformer(planned.scene), resume).firings == whole.firings
 
 
 def test_the_work_grows_linearly_with_the_steps(plan):

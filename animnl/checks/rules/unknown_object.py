@@ -27,8 +27,8 @@ Fixed:
 from collections.abc import Iterator
 
 from animnl.checks.fault import Fault
-from animnl.checks.story import Story
-from animnl.checks.wording import quote, sentence, series
+from animnl.checks.story import Story, likely
+from animnl.checks.wording import quote, series
 from animnl.model.task import Unbound
 
 
@@ -44,8 +44,5 @@ def _explain(miss: Unbound) -> tuple[str, str]:
     if miss.role == "agent":
         crew = series(miss.choices, "or")
         return f"The scene has nobody called {words}.", f"Give the step to {crew}, or add {name} to the scene's agents."
-    if not miss.phrase.name:
-        return f"Nothing before this step says what {words} stands for.", "Name the part."
-    add = f"add {name} to the scene, as an object or as an alias of one"
-    help = f"use the scene's name (the nearest is {quote(miss.choices[0])}), or {add}" if miss.choices else add
-    return f"The scene has nothing called {words}.", sentence(help)
+    use = next((f"Write {quote(choice)} if that is meant" for choice in likely(miss)), "Use a name from the scene")
+    return f"The scene has nothing called {words}.", f"{use}, or add {name} to the scene as an object or an alias."
