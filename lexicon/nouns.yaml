@@ -20,13 +20,13 @@ nouns:
   rotation: [rotation, twist, torque]
   # Not things: "take your time", "start the repair".
   abstract: [time, care, caution, note, attention, precaution, risk, moment, patience, way, instruction, process, procedure, repair, fix, job, task, disassembly, reassembly, installation, removal,
-    picture, photo, break, advantage, angle, pace, order, access, judgment, mistake, sense]
+    picture, photo, break, advantage, angle, pace, fit, order, access, judgment, mistake, sense]
   # "The top of the cover" and "a pair of clips" name the cover and the clips.
   region: [top, bottom, front, back, rear, side, end, edge, corner, tip, middle, center, centre, inside, outside,
     underside, surface, face, left, right, interior, exterior, perimeter, length, rest, remainder, portion, area,
     backside, point]
   portion: [pair, set, couple, piece, bit, amount, drop, dab, layer, bead, film, coat, lot, plenty, number, total,
-    row, series, few, kind, type, volume, aliquot, quantity, unit, dose, handful]
+    row, series, few, kind, type, volume, aliquot, quantity, unit, dose, handful, quart, litre, liter, gallon, ounce]
   # "The cover with the red label" names no tool, and "it" is seldom a hole.
   feature: [hole, eyehole, slot, gap, groove, notch, seam, opening, label, stripe, arrow, dot, logo, symbol, marking]
   # "Remove the following parts:" leaves the naming to the list.
@@ -42,6 +42,8 @@ nouns:
   incidental: [old, used, same, other, remaining, following, affected, entire, whole, single, identical, existing,
     original, appropriate, correct, proper, respective, corresponding, additional, own, faulty, broken, damaged,
     defective, final, last, supplied, provided, included, connected, attached, marked, indicated, specified, worn, aforementioned, exposed, loosened, removed, desired, suitable, various, individual]
+  # Left out of a name after a size: "10 mm long screw".
+  dimension: [long, wide, thick, deep, tall, diameter]
   always_plural: [pliers, tweezers, scissors, snips, cutters, goggles, glasses, shears, tongs, bellows, calipers]
   # Verbs that are more often nouns: "remove the bolt and cover" has two objects, unless "the" or "it" follows.
   thing: [screw, bolt, cover, cap, clamp, clip, pin, plug, seal, switch, filter, spring, washer, wire, hook, latch,
@@ -51,7 +53,7 @@ nouns:
     sand, water, fuel, ring, gear, handle, frame, panel, bracket, base, board, case, tube, hose, pipe, plate, shield,
     cable, motor, fan, belt, nut, bearing, pad, wheel, blade, light, contact, monitor, string, loop, stand, step,
     drive, control, brake, tire, head, part, box, key, button, battery, sleeve, spacer, shim, rod, arm, bar, tab, slot,
-    air, side, top, bottom, front, rear, end, face, pressure, order, service, access, bit, pick, fit, float, charge]
+    air, side, top, bottom, front, rear, end, face, pressure, order, service, access, bit, pick, fit, float, charge, size, model, neck, die, pan, angle, option]
   compound: [drain plug, drain pan, drain hose, drain valve, drain line, drain pump, fill plug, fill cap, set screw,
     check valve, pry bar, pry tool, torque wrench, release lever, release button, release tab, return line,
     return spring, return hose, push rod, pull tab, snap ring, heat sink, heat shield, heat gun, bleed screw,

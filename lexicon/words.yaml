@@ -8,7 +8,7 @@ seconds: {s: 1, sec: 1, secs: 1, second: 1, seconds: 1, min: 60, mins: 60, minut
 # What a verb or preposition after a noun says about it: "the screws securing the cover", "the valve behind the panel".
 relations:
   fastens: [secure, hold, attach, fasten, connect, retain, mount, join, fix, anchor, bolt, clamp, keep, lock, adhere]
-  on: [on, onto, on top of, upon, at, atop, over]
+  on: [on, onto, on top of, upon, at, atop, over, cover]
   inside: [in, inside, inside of, within]
   behind: [behind, under, underneath, beneath, in back of]
   near: [near, beside, next to, opposite of, close to, closer to, closest to, nearest, adjacent to, above, below, around, between, in front of, along, against]
@@ -56,6 +56,7 @@ classes:
   plural_pronoun: [them, they, these, those, both, each, ones, themselves, all]
   indefinite: [anything, everything, something, nothing, each other, what, there, here]
   addressee: [you, yourself, we]
+  whole_crew: [both, all, everyone, everybody]
   speaker: [i, me, us, he, she, him]
   conjunction: [and, or, but, and/or, "&", as well as, along with, together with, nor, plus]
   alternative: [or, nor]
@@ -115,7 +116,7 @@ classes:
   # Straight after a verb these are its particle, and not a preposition: "pick up the block".
   adverbial: [up, down, off]
   # These may also begin a name: "the left panel", but "turn the knob left".
-  result: [open, closed, shut, loose, free, tight, clear, flat, clean, dry, steady, snug, flush, back, straight,
+  result: [pressed, depressed, held, open, closed, shut, loose, free, tight, clear, flat, clean, dry, steady, snug, flush, back, straight,
     hand-tight, finger-tight, hand tight, finger tight, well, hard, first, last, next, upright, still]
   direction: [up, down, left, right, forward, backward, outward, inward, clockwise, counterclockwise, sideways,
     horizontally, vertically, aft, rearward, back and forth, side to side, up and down]

@@ -70,7 +70,7 @@ class SentenceReader:
             return stop
         if not subject.passive:
             return self._read_predicate(subject.verb, clause, opening)
-        acted_on = Complement("bare", sentence[subject.verb], subject.fillers)
+        acted_on = Complement("bare", sentence[subject.verb], subject.fillers, passive=True)
         return self._read_predicate(subject.verb, replace(clause, subject=()), opening, (acted_on,))
 
     def _read_predicate(

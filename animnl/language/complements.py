@@ -15,11 +15,12 @@ _MODIFIERS = ("particle", "direction", "result", "manner")
 @dataclass(frozen=True)
 class Complement:
     """Phrases with no preposition (`bare`), phrases after the preposition `word`, a `modifier` on its own, or a
-    `circumstance` of the action."""
+    `circumstance` of the action. A `passive` one is the subject of a passive verb."""
 
     kind: Literal["bare", "prepositional", "modifier", "circumstance"]
     word: Word
     fillers: tuple[Filler, ...]
+    passive: bool = False
 
 
 def read_complements(

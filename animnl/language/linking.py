@@ -20,7 +20,9 @@ def frames_of(clauses: list[Clause], agents: tuple[Filler, ...], first: int, sen
         link = Link(kind, numbers[clause.main]) if kind and clause.main in numbers else None
         if clause.alternative and frames and mood == "command" and link is None:
             link = Link("or", numbers[clause] - 1)
-        roles = _merged(clause.roles, dict(frame.roles)) | {"agent": _doers(clause) or agents}
+        roles = _merged(clause.roles, dict(frame.roles)) | {
+            "agent": frame.roles.get("agent") or _doers(clause) or agents
+        }
         roles = {role: fillers for role, fillers in roles.items() if fillers}
         frames.append(replace(frame, roles=roles, mood=mood, link=link, sentence=sentence))
     return frames

@@ -94,7 +94,7 @@ def _read_name(sentence: Sentence, index: int, core: _Core, subject: bool) -> in
                 return index
             else:
                 core.sizes.append(word)
-        elif word.has("size"):
+        elif word.has("size") or (word.has("dimension") and sentence[index - 1].has("measure") and leads_on):
             core.sizes.append(word)
         elif _is_label(sentence, index, core) or _continues(sentence, index, core, subject):
             core.words.append(word)
@@ -143,8 +143,10 @@ def _continues(sentence: Sentence, index: int, core: _Core, subject: bool) -> bo
         return not core.named
     if not word.open:
         article = sentence[index - 1].key in ("the", "a", "an") or sentence[index - 1].has("possessive")
-        return article and word.has(
-            "particle", "place", "state", "manner", "adverb", "region", "sequence", "obligation"
+        return (
+            article
+            and not core.words
+            and word.has("particle", "place", "state", "manner", "adverb", "region", "sequence", "obligation")
         )
     if not core.named:
         participle = word.entry.form in ("ing", "ed") and not word.has("noun", "thing")

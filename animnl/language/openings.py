@@ -57,7 +57,12 @@ def read_opening(sentence: Sentence, index: int) -> tuple[Opening, int]:
             opening.subordinator, opening.at = subordinator, index
         elif word.has("manner") and not _is_verb(sentence, index):
             opening.complements.append(Complement("modifier", word, (literal(sentence, index, index + 1, word.key),)))
-        elif word.has("body") and word.key == word.entry.singular and after.entry.verb and not after.has("thing"):
+        elif (
+            word.has("body")
+            and word.key == word.entry.singular
+            and after.entry.verb
+            and _is_verb_after_hand(sentence, index + 1)
+        ):
             by_hand = replace(word, entry=look_up(BY_HAND, sentence.lexicon))
             opening.complements.append(Complement("modifier", by_hand, (literal(sentence, index, index + 1, BY_HAND),)))
         elif word.key in ("over", "under") and after.entry.verb and after.entry.form == "base" and index > 0:
@@ -72,6 +77,11 @@ def read_opening(sentence: Sentence, index: int) -> tuple[Opening, int]:
 
 def _is_verb(sentence: Sentence, index: int) -> bool:
     return sentence[index].entry.verb is not None and sentence[index + 1].has("determiner", "pronoun", "particle")
+
+
+def _is_verb_after_hand(sentence: Sentence, index: int) -> bool:
+    """ "Hand screw the cap on", but "hand drill" is a tool."""
+    return not sentence[index].has("thing") or sentence[index + 1].has("determiner", "pronoun")
 
 
 def _subordinator(sentence: Sentence, index: int) -> str:

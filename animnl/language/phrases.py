@@ -31,7 +31,11 @@ def read_list(sentence: Sentence, start: int, subject: bool = False, depth: int 
     while found := read_phrase(sentence, index, subject, depth):
         members.append(replace(found[0], alternative=alternative))
         ends.append(found[1])
-        terse = sentence[found[1]].has("end") and not sentence[index].has("determiner", "number", "pronoun")
+        terse = (
+            len(members) > 2
+            and sentence[found[1]].has("end")
+            and not sentence[index].has("determiner", "number", "pronoun")
+        )
         if len(members) == 1 or sentence[index - 1].has("conjunction") or terse or len(members) > _SURELY_A_LIST:
             closed = len(members)
         index = found[1] + (sentence[found[1]].key == ",")
@@ -137,7 +141,11 @@ def _read_relative(sentence: Sentence, start: int, filler: Filler, subject: bool
     if marked:
         index = sentence.skip(index, "auxiliary", "adverb", "manner", "negation", "sequence")
     word = sentence[index]
-    participle = word.entry.form in ("ed", "ing") and " " not in word.key and not word.has("result")
+    participle = (
+        word.entry.form in ("ed", "ing")
+        and " " not in word.key
+        and not (word.has("result") and sentence[index + 1].key not in ("by", "in place", "to"))
+    )
     if word.open and (participle or (marked and word.entry.form)):
         index += 1
     elif not (marked and sentence[index - 1].has("auxiliary")):
@@ -185,8 +193,9 @@ def _distribute(members: list[Filler], both: bool) -> list[Filler]:
     first, last = members[0], members[-1]
     *modifiers, noun = last.name.split() or [""]
     bare = [member for member in members[:-1] if " " not in member.name and not member.callout and not member.plural]
+    legends = not last.text.isupper() and all(one.text.rpartition(" ")[2].isupper() for one in bare)
     undetermined = modifiers and len(bare) == len(members) - 1 and last.text.lower().startswith(modifiers[0])
-    if undetermined and (all("contrast" in member.kinds for member in bare) or (both and last.plural)):
+    if undetermined and (all("contrast" in member.kinds for member in bare) or (last.plural and (both or legends))):
         tail = " ".join([*modifiers[1:], noun])
         shared = [
             replace(member, name=f"{member.name} {tail}", kinds=last.kinds, relations=last.relations, count=None)

@@ -75,6 +75,8 @@ def assign_roles(sentence: Sentence, frame: CaseFrame, complements: list[Complem
             given_to = len(bare) > 1 and position == 0 and {"speaker", "person"} & set(fillers[0].kinds)
             role = "destination" if given_to else frame.object
             role = frame.roles["place"] if fillers[0].name in ("here", "there") else role
+        elif word.key == "by" and complements[0].passive:
+            role = "agent"
         elif word.has("using", "with"):
             previous = _add_with(roles, frame, complement)
             continue

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from animnl.language.names import is_nominal
+from animnl.language.names import is_nominal, literal
 from animnl.language.phrases import read_list
 from animnl.language.words import PREPOSITIONS, Sentence, Word
 from animnl.model.frame import Filler
@@ -59,7 +59,7 @@ def is_bare_verb(sentence: Sentence, index: int, expected: bool) -> bool:
         return takes_object or not _is_subject(sentence, index)
     if not word.open or not expected or word.has("chat", "heading", "person") or not word.key[0].isalpha():
         return False
-    if takes_object and not entry.plural and entry.form != "s" and (entry.form != "ed" or index == 0):
+    if takes_object and not entry.plural and entry.form != "s" and (entry.form != "ed" or (index == 0 and entry.verb)):
         return "ADJ" not in entry.parts_of_speech or bool(entry.form)
     if entry.form == "base":
         known_otherwise = word.has("thing", "fastener", "tool", "contrast") or "ADJ" in entry.parts_of_speech
@@ -136,6 +136,9 @@ def _is_given_name(word: Word) -> bool:
 
 def read_addressees(sentence: Sentence, before_colon: bool) -> tuple[tuple[Filler, ...], int]:
     """The people named in "Mechanic and Assistant: ..." or "Assistant, ...", and the index after them."""
+    commanded = sentence[1].entry.form == "base" and sentence[1].entry.verb and sentence[2].has("determiner", "pronoun")
+    if sentence[0].has("whole_crew") and (commanded or (before_colon and len(sentence.words) == 1)):
+        return (literal(sentence, 0, 1, sentence[0].key),), 1
     fillers, stop = read_list(sentence, 0, subject=True)
     words = [word for word in sentence.words[:stop] if word.open]
     if before_colon and stop == len(sentence.words):

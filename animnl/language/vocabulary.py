@@ -115,7 +115,7 @@ def _as_verb(key: str, lemmas: dict[str, tuple[str, ...]], lexicon: Lexicon) -> 
         if lemma in lexicon.verbs:
             return lemma, its_form, lexicon.verbs[lemma]
     prefixed = re.fullmatch(r"(re-?|pre-?|over-?|hand-|finger-|double-)([a-z]{3,})", key)
-    if prefixed and (root := look_up(prefixed[2], lexicon)).verb and (not lemmas or prefixed[1] == "re"):
+    if prefixed and (root := look_up(prefixed[2], lexicon)).verb and (not lemmas or prefixed[1] == "re" or "-" in key):
         lemma = root.lemma if prefixed[1] in ("hand-", "finger-") else prefixed[1].rstrip("-") + root.lemma
         if "NOUN" not in lemmas or root.form == "base":
             return lemma, root.form, root.verb

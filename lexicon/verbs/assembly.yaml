@@ -75,6 +75,7 @@ verbs:
   hook: {meaning: install, particles: {up: connect}}
   loosen: loosen
   slacken: loosen
+  crack: {meaning: loosen, particles: {open: open}}
   back: {meaning: move, particles: {off: loosen, out: unfasten}}
   tighten: tighten
   torque: tighten

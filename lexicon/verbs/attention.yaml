@@ -9,6 +9,8 @@ verbs:
   watch: {meaning: inspect, particles: {out: none}}
   monitor: inspect
   view: inspect
+  study: inspect
+  investigate: inspect
   compare: inspect
   listen: inspect
   photograph: inspect
@@ -47,6 +49,19 @@ verbs:
   redo: repeat
   do the same: repeat
   hear: none
+  recommend: none
+  suggest: none
+  reference: none
+  want: none
+  assume: none
+  understand: none
+  learn: none
+  ask: none
+  seek: none
+  mind: none
+  risk: none
+  scratch: none
+  maintain: none
   note: {meaning: none, frame: report}
   notice: {meaning: none, frame: report}
   remember: {meaning: none, frame: report}

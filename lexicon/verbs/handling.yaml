@@ -49,7 +49,12 @@ verbs:
   throw: {meaning: put_aside, to_state: set}
   toss: put_aside
   hold: {meaning: hold, particles: {down: hold, in: hold, on: hold, open: hold, back: hold}}
-  keep: none
+  keep:
+    meaning: none
+    particles: {pressed: hold, depressed: hold, held: hold, down: hold, in place: hold, steady: hold, still: hold}
+  keep hold: hold
+  take hold: {meaning: take, frame: touch}
+  get hold: {meaning: take, frame: touch}
   support: hold
   steady: hold
   stabilize: hold
@@ -112,6 +117,10 @@ verbs:
   wiggle: {meaning: move, like: pull}
   jiggle: {meaning: move, like: pull}
   rock: {meaning: move, like: pull}
+  jostle: {meaning: move, like: pull}
+  dig: {meaning: pry, like: pull}
+  lean: put
+  revolve: turn
   shake: move
   tilt: turn
   tip: {meaning: turn, particles: {over: turn_over}}

@@ -89,6 +89,10 @@ verbs:
   weld: heat
   braze: heat
   bend: handle
+  unbend: handle
+  shape: handle
+  handle: handle
+  unclog: clean
   fold: handle
   straighten: handle
   flatten: handle

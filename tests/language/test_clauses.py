@@ -103,6 +103,8 @@ def test_the_main_clause_keeps_the_words_of_its_temporal_clause(parse):
         ("Assistant: hold the lid. Lift it.", [["assistant"], ["assistant"]]),
         ("Fitter and Helper: lift the beam.", [["fitter", "helper"]]),
         ("Technician 1: hold the lid. Technician 2: undo the nut.", [["technician 1"], ["technician 2"]]),
+        ("Both: go to the bench.", [["both"]]),
+        ("Both lift the beam.", [["both"]]),
         ("Priya: open the lid.", [["priya"]]),
         ("Reassembly: close the lid.", [[]]),
         ("Assistant, hold the lamp.", [["assistant"]]),
@@ -115,3 +117,9 @@ def test_agents(parse, text, agents):
     frames = parse(text).frames
     assert [[agent.name for agent in frame.roles.get("agent", ())] for frame in frames] == agents
     assert {frame.mood for frame in frames} == {"command"}
+
+
+def test_a_passive_description_names_its_agent(parse):
+    (frame,) = parse("The lid is held in place by six screws.").frames
+    assert (frame.mood, frame.meaning) == ("description", "hold")
+    assert (frame.roles["agent"][0].name, frame.roles["object"][0].name) == ("screw", "lid")

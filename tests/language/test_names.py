@@ -19,6 +19,7 @@ def test_a_name_is_free_of_count_size_callout_and_new(objects):
         ("one of the batteries", "battery", 1, ""),
         ("2 litres of coolant", "coolant", None, "2 litres"),
         ("the old flat head screw driver", "flathead screwdriver", None, ""),
+        ("the 10 mm long dowel", "dowel", None, "10 mm long"),
         ("the pliers", "pliers", None, ""),
         ("the fan guard retaining clip", "fan guard retaining clip", None, ""),
         ("the gearbox housing", "gearbox housing", None, ""),
