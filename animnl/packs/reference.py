@@ -50,6 +50,7 @@ class Host(Schema):
     name: str
     nouns: tuple[str, ...] = ()
     clues: tuple[str, ...] = ()
+    gear: Words = frozenset()
 
 
 class Drafting(Schema):

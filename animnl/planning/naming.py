@@ -36,6 +36,7 @@ def is_designator(word: str) -> bool:
     return word.isdigit() or len(word) == 1
 
 
+@lru_cache(maxsize=20_000)
 def head(name: Words) -> str:
     """The last word that says what kind of thing it is."""
     return next((word for word in reversed(name) if not is_designator(word)), name[-1] if name else "")

@@ -34,6 +34,8 @@ class Restatements:
         if effect is None:
             unscrewed = before is not None and before.task.meaning == "unfasten" and before.task.step == task.step
             return unscrewed and adjacent and task.meaning == "turn"
+        if self._lenient and not request.terse and effect == "loose" and before and before.effect == "removed":
+            return True
         self._done[target.thing] = _Done(task, effect)
         if before is None or before.effect != effect or before.task.roles["object"].count is not None:
             return False

@@ -123,8 +123,8 @@ drafting:
   tools_for: {clean: [rag, brush], blow: [spray_can], apply: [bottle, brush], pour: [bottle, bucket],
     pry: [spudger, pry_bar], cut: [cutters, knife, saw], drill: [drill], strike: [hammer],
     heat: [heat_gun, soldering_iron], mark: [marker], measure: [ruler, meter]}
-  # Workshop gear that is drafted as a tool.
-  gear: [jack stand, floor jack, hydraulic jack, ramp, chock, glove, eyewear, goggle, safety glass, mat, newspaper]
+  # Workshop gear that is drafted as a tool. A host may add its own.
+  gear: [glove, eyewear, goggle, safety glass, mat, newspaper]
   # Names for the equipment as a whole.
   whole: [device, unit, machine, appliance, equipment, system, product, vehicle, aircraft]
   # The first host that the title names is taken, or else the one that the steps name most.
@@ -133,6 +133,7 @@ drafting:
   hosts:
     - type: vehicle
       name: vehicle
+      gear: [jack, stand, ramp, chock]
       nouns: [car, truck, van, jeep, suv, automobile, scooter, motorcycle, moped, tractor, trailer, atv]
       clues: [mercedes, benz, bmw, audi, volkswagen, vw, volvo, saab, ford, chevrolet, chevy, gmc, dodge, chrysler,
         cadillac, buick, pontiac, toyota, lexus, honda, acura, nissan, infiniti, mazda, subaru, mitsubishi, hyundai, kia,
@@ -146,7 +147,7 @@ drafting:
     - type: rack
       name: equipment bay
       nouns: [bay, rack, equipment bay]
-      clues: [aircraft, avionics, hydraulic]
+      clues: [aircraft, avionics, hydraulic, bulkhead, lockwire, circuit breaker, master switch]
     - type: device
       name: device
       nouns: [phone, laptop, computer, tablet, camera, printer, stereo, radio, vacuum, cleaner, blender, mixer, toaster,

@@ -44,6 +44,7 @@ class Cast:
         self.latest: Part | None = None
         """The part last worked on."""
         self._host_nouns = {words(noun) for noun in (host.name, *host.nouns, *self._drafting.whole)}
+        self._gear = self._drafting.gear | host.gear
         self._title = words(title)
         self._recent: list[Part] = []
         self._known: dict[Mention, Part | None] = {}
@@ -86,7 +87,7 @@ class Cast:
             if (alike or _same_name(said, part)) and (not size or part.size in ("", size)):
                 return part
         portable = kind is not None and "portable" in load_types()[kind].traits
-        gear = not self._drafting.gear.isdisjoint(endings(said))
+        gear = not self._gear.isdisjoint(endings(said))
         part = self.add(f"{size} {name}", kind if kind and portable and not gear else self._drafting.tool)
         part.names, part.size = [said], size
         self._recent.append(part)
@@ -103,10 +104,10 @@ class Cast:
                 ObjectSpec(name=f"{self.host.name} {phrase.region}", type=self._drafting.side), self.host
             )
         used = any(part.has("tool") and _same_name(name, part) for part in self._recent)
-        gear = not self._drafting.gear.isdisjoint(endings(name))
+        gear = not self._gear.isdisjoint(endings(name))
         if role == "instrument" or used or gear or (is_tool(name) and head(name) not in self._drafting.also_parts):
             return self.tool(phrase.name, phrase.size)
-        if kind and self.bench.type in load_types()[kind].kinds:
+        if kind == self.bench.type:
             return self.bench
         separate = head(name) in self._reference.words.separable and self._changes(meaning)
         if is_feature(name) and not (separate or kind or any(name in part.names for part in self._recent)):
@@ -169,7 +170,7 @@ class Cast:
             return name in part.names and self._particular(phrase, request)
         if absent:
             surely = name == part.names[0] or request.step - last.step <= RECENT_STEPS
-            return surely if request.terse else meaning == "tighten"
+            return surely if request.terse else meaning == "tighten" or part is self.latest
         return name == part.names[0]
 
     @staticmethod

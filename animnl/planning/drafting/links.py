@@ -81,7 +81,9 @@ def _by_order(parts: Sequence[Part]) -> list[Link]:
             if holder.start == "removed":
                 near = [part for event, part in reversed(held) if event.time < time and event.meaning == "install"]
             else:
-                near = [part for event, part in held if event.time > time and event.meaning in ("remove", "open")]
+                near = [
+                    part for event, part in held if event.time > time and event.meaning in ("remove", "open", "lift")
+                ]
             links += [Link(part, holder, "guess") for part in near[:1]]
     return links
 

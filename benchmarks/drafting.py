@@ -1,0 +1,37 @@
+"""Checks published guides with no scene, and counts how their steps end.
+
+    python benchmarks/drafting.py GUIDES.jsonl
+
+Each line of the file is a guide with `title`, `tools` and `steps`. The guides are taken to be sound, so every failed
+step is counted as a false alarm.
+"""
+
+import json
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+import animnl
+
+
+def main(guides: Path) -> None:
+    statuses: Counter[str] = Counter()
+    alarmed = 0
+    lines = guides.read_text(encoding="utf-8").splitlines()
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "guide.md"
+        for guide in map(json.loads, lines):
+            steps = "".join(f"{number}. {text}\n" for number, text in enumerate(guide["steps"], 1))
+            path.write_text(f"# {guide['title']}\n\nTools: {', '.join(guide['tools'])}\n\n{steps}", encoding="utf-8")
+            report = animnl.check(path)
+            statuses.update(step.status for step in report.steps)
+            alarmed += not report.ok
+    actions = statuses.total() - statuses.pop("no-action", 0)
+    print(f"{len(lines)} guides, {alarmed} with an error; {actions} steps that ask for action")
+    for status, count in statuses.most_common():
+        print(f"{status:15}{count:6}{count / actions:8.1%}")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
