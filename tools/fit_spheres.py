@@ -13,7 +13,7 @@ from scipy.optimize import Bounds, minimize
 from animnl.body import proportions
 from animnl.body.human import COVERALLS
 from animnl.body.measures import Measures, measure
-from animnl.body.rig import build_skeleton
+from animnl.body.rig import MIRROR, build_skeleton
 from animnl.body.skeleton import Skeleton
 from animnl.body.skin.outfit import build_skin
 from animnl.body.skin.posing import pose_skin
@@ -22,7 +22,7 @@ from animnl.model.scene import Sex
 
 TARGET = Path(__file__).parents[1] / "animnl" / "body" / "spheres.json"
 BODY_SLACK, HAND_SLACK = 0.0035, 0.0012
-POSTURES, RIVALS = 100, 10
+POSTURES, RIVALS = 90, 16
 
 
 def seeds(m: Measures) -> tuple[list[str], np.ndarray]:
@@ -31,7 +31,8 @@ def seeds(m: Measures) -> tuple[list[str], np.ndarray]:
     found = [
         (bone, *np.multiply(guess, s))
         for bone, *guess in (
-            *(("hips", x, 0, 0.02, 0.115) for x in (0, 0.06)),
+            *(("hips", x, 0, 0.04, 0.11) for x in (0, 0.06)),
+            *(("hips", 0, y, -0.035, 0.06) for y in (-0.045, 0.05)),
             *((bone, x, -0.03, 0.03, 0.115) for bone in ("spine", "upperSpine", "chest") for x in (0, 0.055)),
             ("upperChest", 0, -0.025, 0.02, 0.125),
             ("upperChest", 0, -0.005, 0.12, 0.09),
@@ -41,7 +42,8 @@ def seeds(m: Measures) -> tuple[list[str], np.ndarray]:
             ("upperChest", 0.035, 0.01, 0.19, 0.055),
             ("Shoulder", 0.08, 0.03, -0.01, 0.08),
             ("Shoulder", 0.1, -0.01, -0.04, 0.08),
-            ("Shoulder", 0.1, 0.02, -0.09, 0.08),
+            ("Shoulder", 0.1, 0.04, -0.07, 0.07),
+            ("upperChest", 0, 0.015, 0.06, 0.08),
             ("neck", 0, -0.01, 0.04, 0.062),
             ("upperChest", 0, 0.04, 0.2, 0.04),
             *(("head", 0, y, z, r) for y, z, r in ((-0.04, 0.07, 0.085), (0.015, 0.07, 0.09), (-0.05, -0.02, 0.065))),
@@ -62,7 +64,8 @@ def seeds(m: Measures) -> tuple[list[str], np.ndarray]:
             ("Foot", 0, 0, -0.01, 0.058),
             ("Foot", 0, -0.06, -0.035, 0.04),
             *(("Toes", x, -0.015, 0, 0.032) for x in (-0.022, 0.022)),
-            ("Toes", 0, -0.05, 0, 0.035),
+            *(("Toes", x, -0.05, 0, 0.028) for x in (-0.012, 0.012)),
+            ("Foot", 0, -0.105, -0.04, 0.03),
         )
     ]
     for bone, end, places, girths in (
@@ -89,10 +92,14 @@ def seeds(m: Measures) -> tuple[list[str], np.ndarray]:
 
 
 def postures(skeleton: Skeleton, seed: int) -> np.ndarray:
-    """The zero posture, then random ones in which one angle in five lies at a limit."""
+    """The zero posture, then random ones in which many angles are at a limit or at zero, and the sides may agree."""
     q = np.zeros((POSTURES, len(skeleton.parameters)))
-    share = np.random.default_rng(seed).uniform(-0.125, 1.125, q[1:, 6:].shape).clip(0, 1)
+    random = np.random.default_rng(seed)
+    share = random.uniform(-0.125, 1.125, q[1:, 6:].shape).clip(0, 1)
     q[1:, 6:] = skeleton.lower[6:] + share * (skeleton.upper[6:] - skeleton.lower[6:])
+    q *= random.random(q.shape) > 0.2
+    for name in skeleton.parameters:
+        q[::2, skeleton.index(name)] = q[::2, skeleton.index(name.replace("right_", "left_"))]
     return q
 
 
@@ -114,12 +121,18 @@ class Figure:
         points, pairs = points[points[:, 0] >= 0], pairs[first][points[:, 0] >= 0]
         self.slack = slack[pairs].max(axis=1)
         # Only spheres that are near a point in the bind pose may cover it: an arm must not hide in the trunk.
-        centres = Spheres(bones, guess[:, :3], guess[:, 3]).placed(skin.world_from_bind)
-        self.rivals = (np.linalg.norm(points[:, None] - centres, axis=2) - guess[:, 3]).argsort(axis=1)[:, :RIVALS]
-        self.local = np.zeros((POSTURES, *self.rivals.shape, 3), np.float32)
+        # A point on the midline follows both sides, so a sphere's mirror image may cover it too.
+        paired = [number for number, name in enumerate(names) if name[0].isupper() or guess[number, 0]]
+        spheres = np.r_[: len(names), paired]
+        flips = np.array([np.ones(3)] * len(names) + [MIRROR] * len(paired))
+        bones = np.r_[bones, [skeleton.bone(skeleton.bones[bone].replace("left", "right")) for bone in bones[paired]]]
+        centres = Spheres(bones, guess[spheres, :3] * flips, guess[spheres, 3]).placed(skin.world_from_bind)
+        near = (np.linalg.norm(points[:, None] - centres, axis=2) - guess[spheres, 3]).argsort(axis=1)[:, :RIVALS]
+        self.rivals = spheres[near]
+        self.local = np.zeros((POSTURES, *near.shape, 3), np.float32)
         for local, poses in zip(self.local, skeleton.world_poses(postures(skeleton, seed)), strict=True):
             posed = np.insert(pose_skin(skin, poses)[0][pairs].mean(axis=1), 3, 1, axis=1)
-            local[:] = np.einsum("nrij,nj->nri", np.linalg.inv(poses)[bones[self.rivals], :3], posed)
+            local[:] = np.einsum("nrij,nj->nri", (np.linalg.inv(poses)[bones, :3] * flips[..., None])[near], posed)
 
     def telling(self, ends: np.ndarray) -> tuple[np.ndarray, ...]:
         """Each point in the zero posture, which alone says what is tight, and wherever it comes most nearly out."""
@@ -155,8 +168,19 @@ def improve(ends: np.ndarray, bounds: Bounds, figures: list[Figure], penalty: fl
         total = penalty * (out**2).sum() + (deep**2).sum() / 2 + millimetres[3::4].sum()
         return total, gradient.transpose(0, 2, 1).ravel()
 
-    found = minimize(cost, ends.ravel() * 1000, jac=True, method="L-BFGS-B", bounds=bounds, options={"maxiter": 120})
+    found = minimize(cost, ends.ravel() * 1000, jac=True, method="L-BFGS-B", bounds=bounds, options={"maxiter": 90})
     return found.x.reshape(ends.shape) / 1000
+
+
+def grow(ends: np.ndarray, figure: Figure) -> None:
+    """Enlarges the spheres to take in what the fit left out."""
+    local, rivals, slack, _, _ = figure.telling(ends)
+    spheres = ((1 - figure.share) * ends[0] + figure.share * ends[1])[rivals[:, 0]]
+    excess = np.linalg.norm(local[:, 0] - spheres[:, :3], axis=1) - spheres[:, 3] - 1.3 * slack
+    more = np.zeros(ends.shape[1])
+    np.maximum.at(more, rivals[:, 0], excess)
+    blend = np.array([1 - figure.share, figure.share])
+    ends[..., 3] += np.outer(blend / (blend @ blend), more)
 
 
 def fit(sex: Sex) -> dict[str, object]:
@@ -166,11 +190,14 @@ def fit(sex: Sex) -> dict[str, object]:
     (names, short), (_, tall) = seeds(people[0]), seeds(people[-1])
     ends = np.array([short, tall])
     # Without bounds a sphere could touch the skin from outside, at no cost.
-    play = ends[..., 3:] * [0.55, 0.55, 0.55, 0.15]
+    play = (ends[..., 3:] * [0.6, 0.6, 0.6, 0.2]).clip(max=[0.04, 0.04, 0.04, 0.015])
     play[..., 0] *= [name[0].isupper() or x != 0 for name, x in zip(names, short[:, 0], strict=True)]
-    bounds = Bounds((ends - play * [1, 1, 1, 3]).ravel() * 1000, (ends + play).ravel() * 1000)
-    for penalty in (1, 3, 10, 30, 100, 300, 1000, 1000, 3000):
+    bounds = Bounds((ends - play * [1, 1, 1, 2.5]).ravel() * 1000, (ends + play).ravel() * 1000)
+    for penalty in np.geomspace(1, 1000, 12):
         ends = improve(ends, bounds, figures, penalty)
+    for seed, percentile in enumerate((0, 100, 5, 95, 50), start=len(people)):
+        m = measure(sex, percentile)
+        grow(ends, Figure(m, np.interp(m.stature, statures, [0, 1]), seed))
     rows = [[name, *both] for name, both in zip(names, ends.swapaxes(0, 1).round(4).tolist(), strict=True)]
     return {"statures": statures, "spheres": rows}
 

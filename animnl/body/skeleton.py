@@ -97,7 +97,7 @@ def matrices(rotations: Array) -> Array:
         [x * y + z * w, 0.5 - x * x - z * z, y * z - x * w],
         [x * z - y * w, y * z + x * w, 0.5 - x * x - y * y],
     ]
-    return np.moveaxis(2 * np.array(rows), (0, 1), (-2, -1))
+    return np.asarray(np.moveaxis(2 * np.array(rows), (0, 1), (-2, -1)))
 
 
 def _product(a: Array, b: Array) -> Array:

@@ -15,6 +15,7 @@ from animnl.model.animation import Animation, Skin, Track
 from animnl.model.errors import AnimnlError
 from animnl.model.geometry import Array, Indices, Mesh, Pose
 from animnl.model.scene import Scene
+from animnl.world.meshes import segment_meshes
 
 Image = NDArray[np.uint8]
 """(height, width, 3), sRGB."""
@@ -93,8 +94,6 @@ def _open(size: tuple[int, int]) -> tuple[Any, Any]:
 
 
 def _shapes_at(animation: Animation, scene: Scene, frame: int) -> Iterator[Shape]:
-    from animnl.world.meshes import segment_meshes
-
     for figure in animation.figures:
         bones = chain(figure.parents, figure.offsets, figure.positions[frame], figure.rotations[frame])
         yield skin_shape(figure.skin, bones)

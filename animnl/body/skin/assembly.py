@@ -28,7 +28,8 @@ class Surface:
 
 def assemble(sheets: Sequence[Sheet], skeleton: Skeleton) -> Surface:
     shells = list(dict.fromkeys(sheet.shell for sheet in sheets))
-    points, weights, faces, paints, shell_of = [], [], [], [], []
+    points, weights, faces, paints = [], [], [], []
+    shell_of: list[int] = []
     for sheet in sheets:
         triangles, own_paints = _triangles(sheet)
         for side, flip, winding in zip(SIDES, (np.ones(3), MIRROR), (1, -1), strict=True):

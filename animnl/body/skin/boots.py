@@ -20,11 +20,11 @@ def boot(m: Measures) -> list[Sheet]:
         (toe + 0.022, 0.76 * half, 0.053),
         (ball, half, 0.06),
         (0.55 * ball, 0.92 * half, ankle + 0.002),
-        (0.25 * ball, 0.83 * half, ankle + 0.04),
-        (heel - 0.04, 0.8 * half, ankle + 0.04),
-        (heel - 0.018, 0.68 * half, ankle + 0.035),
-        (heel - 0.005, 0.45 * half, ankle),
-        (heel, 0.2 * half, 0.055),
+        (0.25 * ball, 0.83 * half, ankle + 0.03),
+        (heel - 0.04, 0.8 * half, ankle + 0.02),
+        (heel - 0.018, 0.68 * half, ankle + 0.005),
+        (heel - 0.005, 0.45 * half, ankle - 0.015),
+        (heel, 0.2 * half, 0.045),
     ]
     stations = sorted([row[0] for row in profile] + [toe, ball - 0.025, ball + 0.012, 0.75 * ball, heel])
     y, breadth, height = curve(profile, stations).T[..., None]
@@ -40,11 +40,11 @@ def boot(m: Measures) -> list[Sheet]:
     leather = sheet("upper", upper, mix(foot, toes, bent), Paint.LEATHER)
     leather.paints[7:10, 4:6] = Paint.RUBBER
     calf = proportions.clothed(m.calf_girth)
-    table = [(ankle + up, 0.75 * half, -0.74 * calf, 0.82 * calf) for up in (-0.06, -0.02, 0.015, 0.055)]
+    table = [(ankle + up, 0.72 * half, -0.74 * calf, 0.82 * calf) for up in (-0.06, -0.02, 0.015, 0.055)]
     shaft = rings(table, np.linspace(0, 2 * np.pi, 13)) + np.array([centre, 0, 0])
     shin = ramp(shaft[..., 2], ankle - 0.02, ankle + 0.045)
     return [
-        leather,
-        sheet("sole", sole, mix(foot, toes, (y < ball + 0.001) * 1.0), Paint.RUBBER),
+        leather.flipped(),
+        sheet("sole", sole, mix(foot, toes, (y < ball + 0.001) * 1.0), Paint.RUBBER).flipped(),
         sheet("shaft", shaft, mix(foot, {"LowerLeg": np.ones(1)}, shin), Paint.LEATHER),
     ]

@@ -48,7 +48,8 @@ def relief(x: Array, z: Array, female: bool) -> Array:
     nose = (0.85 if female else 1) * height * np.exp(-((x / breadth / (0.9 if female else 1)) ** 2.4))
     sockets = 4.5 * bump(x, _EYE - 4, 19) * bump(z, 1, 12)
     cheeks = 3 * bump(x, 42, 18) * bump(z, -32, 18)
-    return nose - sockets + cheeks + 2.5 * bump(x, 0, 22) * (bump(z, -70, 11) + bump(z, -103, 9))
+    mouth_and_chin = 2.5 * bump(x, 0, 22) * (bump(z, -70, 11) + bump(z, -103, 9))
+    return np.asarray(nose - sockets + cheeks + mouth_and_chin)
 
 
 def features(female: bool) -> list[Sheet]:

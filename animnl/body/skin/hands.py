@@ -94,7 +94,9 @@ def _tube(digit: Digit, along: list[float]) -> tuple[Array, Weights]:
 def _finger(finger: Digit, loop: Array, loop_weights: Weights) -> Sheet:
     tube, weights = _tube(finger, [0, 0.5 * finger.stations[1]])
     tube[0] = loop
-    skin = sheet("hand", tube, mix(loop_weights, weights, (np.arange(len(tube)) > 0)[:, None] * 1.0), Paint.SKIN)
+    skin = sheet(
+        "hand", tube, mix(loop_weights, weights, (np.arange(len(tube)) > 0)[:, None].astype(float)), Paint.SKIN
+    )
     skin.paints[-3, 1:3] = Paint.NAIL
     return skin.flipped()
 
@@ -107,7 +109,7 @@ def _thumb(thumb: Digit) -> Sheet:
     held = np.zeros((len(tube), len(_ROUND)))
     held[:6] = np.outer([0, 0, 0.6, 1, 1, 0.55], [0.05, 0, 0, 0, 0.05, 0.6, 1, 0.6, 0.05])
     tube[3:] += held[3:, :, None] * ball * thumb.pad
-    held[:3] = np.maximum(held[:3], [[1], [0.75], [0.3]])
+    held[:3] = np.maximum(held[:3], [[1.0], [0.75], [0.3]])
     skin = sheet("thumb", tube, mix(weights, {"Hand": np.ones(1)}, held), Paint.SKIN)
     skin.paints[-3, 1:3] = Paint.NAIL
     return skin.flipped()

@@ -19,7 +19,7 @@ _COLUMNS = np.radians([0, 3, 6.5, 10, 14, 19, 26, 34, 44, 56, 70, 85, 102, 125, 
 def head(m: Measures) -> list[Sheet]:
     female = m.sex == "female"
     points = rings(skull(np.array(_ROWS, float), female), _COLUMNS, SQUARENESS)
-    points[..., 1] -= relief(points[..., 0], points[..., 2], female) * (_COLUMNS < np.pi / 2)
+    points[..., 1] -= relief(points[..., 0], points[..., 2], female) * (np.cos(_COLUMNS) > 0)
     sheets = [sheet("head", points, "head", Paint.SKIN), *features(female), _ear(), *_hair(female), *_cap(female)]
     eyes = proportions.eye_height(m)
     world_from_drawing = np.diag([m.head_breadth / 154, m.head_length / 200, (m.stature - eyes) / _TOP, 1])

@@ -40,12 +40,12 @@ def sleeve(m: Measures, trunk: Sheet, world_from_arm: Pose) -> Sheet:
     # A short handover inside a joint makes a crease, where a long one would thin the limb.
     from_elbow = (np.array([0, 0, 0, 0, 0, *along])[:, None] - elbow) / (0.045 - 0.022 * np.cos(_ROUND))
     bending = handover(from_elbow, [(-1, "UpperArm"), (0, "LowerArmHalf"), (1, "LowerArm")])
-    reach = np.array([0, 0, 0.01, 0.03, 0.055, *along])[:, None]
+    reach = np.array([-0.05, -0.05, -0.025, 0.015, 0.052, *along])[:, None]
     weights = mix(bending, {"ForearmTwist": np.ones(1)}, ramp(reach, elbow + 0.03, wrist - 0.02))
     weights = mix({"UpperArmHalf": np.ones(1)}, weights, ramp(reach, -0.05, elbow * (0.42 + 0.1 * np.sin(_ROUND))))
     rim = {bone: shares[ARMHOLE] for bone, shares in trunk.weights.items()}
     free = np.ones((len(points), 1))
-    free[:4, 0] = 0, 0.3, 0.65, 0.9
+    free[:3, 0] = 0, 0.4, 0.85
     cloth = sheet("coverall", points, mix(rim, weights, free), Paint.CLOTH)
     cloth.paints[len(cap) + 2] = Paint.REFLECTOR
     cloth.paints[-2:] = Paint.TRIM

@@ -20,7 +20,7 @@ ARMHOLE = (
 
 def trunk(m: Measures) -> Sheet:
     table, heights = _sections(m)
-    squareness = np.interp(heights, [heights[_SHOULDER_TOP - 2], heights[-1]], [2.5, 2])[:, None]
+    squareness = np.interp(heights, [heights[_SHOULDER_TOP - 2], heights[-1]], [2.35, 2])[:, None]
     points = rings(curve(table, heights), _ANGLES, squareness)
     _shape(m, points)
     _open_armhole(m, points)
@@ -67,7 +67,8 @@ def trunk_weights(m: Measures, points: Array) -> Weights:
     behind = ramp(y, -0.06, 0.06)
     below = levels[0] - z + (1 - behind) * 0.4 * np.minimum(x - 0.12, 0)
     thigh = handover(below / (0.75 + 0.25 * behind), [(-0.1, "hips"), (0.02, "UpperLegHalf"), (0.15, "UpperLeg")])
-    return mix(weights, thigh, ramp(z, levels[0] + 0.13, levels[0] + 0.05))
+    crotch = ramp(x, 0.09, 0) * ramp(z, m.crotch_height - 0.08, m.crotch_height)
+    return mix(weights, thigh, ramp(z, levels[0] + 0.13, levels[0] + 0.05) * (1 - 0.45 * crotch))
 
 
 def _sections(m: Measures) -> tuple[Array, Array]:
