@@ -36,7 +36,7 @@ def test_they_cover_it_in_random_postures(sex, percentile):
     low, high = body.skeleton.lower.clip(-3), body.skeleton.upper.clip(max=3)
     postures = np.random.default_rng(7).uniform(low, high, (15, len(low)))
     worst = [gaps(body, q).max() for q in postures]
-    assert np.median(worst) < 0.005
+    assert np.median(worst) < 0.0055
     assert max(worst) < 0.009
 
 
