@@ -19,7 +19,8 @@ from animnl.motion.posing import Key, Poser
 from animnl.motion.stage import Attention, Beat, Driven, Knot, Stage, Worker
 from animnl.motion.stances import base_of
 from animnl.motion.surroundings import Surroundings
-from animnl.motion.transit import detour, timing
+from animnl.motion.timing import timing
+from animnl.motion.transit import detour
 from animnl.world import collision
 
 OUT_OF_REACH = 0.025
@@ -142,8 +143,8 @@ class Actor:
     def walk(self, steps: Steps, arrival: Knot) -> None:
         self.stop()
         everything = self.surroundings.all_but(self.assembly, self.in_hands())
-        self._record(steps.frames, np.zeros(1), (), everything, steps=steps)
-        self.knots = [arrival]
+        self.knots.append(arrival)
+        self._record(steps.frames, np.array([0.0, 1.0]), (), everything, steps=steps)
 
     def pause(self, frames: int) -> None:
         self.stop()

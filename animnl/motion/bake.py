@@ -32,7 +32,7 @@ def bake(scene: Scene, stage: Stage, progress: Callable[[int, int], None] | None
         manikin, beats = manikin_of(agent.sex, agent.percentile), stage.workers[agent.name].beats
         postures = np.tile(first_posture(agent, start).knot.q, (frames, 1))
         for beat, following in zip(beats, [*(beat.start for beat in beats[1:]), frames], strict=False):
-            solved = solve_beat(manikin, surroundings, beat, postures[beat.start])
+            solved = solve_beat(manikin, surroundings, beat)
             postures[beat.start + 1 : beat.end + 1] = solved.postures
             postures[beat.end + 1 : following + 1] = solved.postures[-1]
             for piece, poses in solved.pieces.items():

@@ -18,10 +18,12 @@ from animnl.motion.solver import LOCKED, track
 from animnl.motion.stage import Beat
 from animnl.motion.stances import base_of
 from animnl.motion.surroundings import Surroundings
-from animnl.motion.transit import GAZE_LEAD
+from animnl.motion.timing import GAZE_LEAD
 from animnl.world import collision
 
 _FINGER_STIFFNESS = 0.25
+_LANDING = 6
+"""The frames in which whatever the solver has changed fades out, at the end of a beat."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,8 +40,8 @@ def minimum_jerk(shares: Array) -> Array:
     return eased
 
 
-def solve_beat(manikin: Manikin, surroundings: Surroundings, beat: Beat, last: Array) -> Frames:
-    """`last` is the posture of the frame before."""
+def solve_beat(manikin: Manikin, surroundings: Surroundings, beat: Beat) -> Frames:
+    """A beat begins and ends exactly at its knots, so each is solved alone."""
     times = np.arange(1, beat.frames + 1) / beat.frames
     at = minimum_jerk(times)
     references, feet = _walking(manikin, beat) if beat.steps else _in_place(manikin, beat, times)
@@ -73,9 +75,11 @@ def solve_beat(manikin: Manikin, surroundings: Surroundings, beat: Beat, last: A
     stiffness[:3] = 6.0
     stiffness[manikin.hands["left"].fingers.start :] = _FINGER_STIFFNESS
     stiffness[manikin.parameters("left_toes", "right_toes")] = LOCKED
-    drift = np.where(stiffness < LOCKED, last - beat.knots[0].q, 0.0)
+
     rows, changing = np.concatenate(goals, axis=1), np.concatenate(moving, axis=1)
-    postures = track(manikin.rig, references, drift, stiffness, rows, volumes, np.ascontiguousarray(changing))
+    postures = track(manikin.rig, references, stiffness, rows, volumes, np.ascontiguousarray(changing))
+    landing = minimum_jerk((1 - times) * max(beat.frames / _LANDING, 2))
+    postures = references + landing[:, None] * (postures - references)
 
     for load in beat.loads:
         poses = manikin.hand_pose(postures, load.side) @ offsets[load.piece]
@@ -99,29 +103,29 @@ def _in_place(manikin: Manikin, beat: Beat, times: Array) -> tuple[Array, dict[S
 
 def _walking(manikin: Manikin, beat: Beat) -> tuple[Array, dict[Side, Pose]]:
     assert beat.steps is not None
-    postures, start = walk(manikin.body, beat.steps), beat.knots[0].q
+    postures, (start, end) = walk(manikin.body, beat.steps), (knot.q for knot in beat.knots)
     poses = manikin.poses(postures[1:])
     feet = {side: poses[:, manikin.bone(f"{side}Foot")] for side in SIDES}
-    fading = 1 - minimum_jerk(np.arange(1, len(postures)) / min(0.5 * FPS, beat.frames))
-    references = postures[1:] + np.outer(fading, start - postures[0])
+    times = np.arange(1, len(postures)) / beat.frames
+    leaving, arriving = (1 - minimum_jerk(each * max(beat.frames / FPS / 0.7, 1)) for each in (times, 1 - times))
+    references = postures[1:] + np.outer(leaving, start - postures[0]) + np.outer(arriving, end - postures[-1])
     for side in SIDES:
         if not beat.holds[side].empty:
             for joints in (manikin.arms[side], manikin.hands[side].fingers):
-                references[:, joints] = start[joints]
+                references[:, joints] = start[joints] + np.outer(minimum_jerk(1.5 * times - 0.2), (end - start)[joints])
     return references, feet
 
 
 def _offsets(beat: Beat, piece: Piece, centre: Array, at: Array) -> Pose:
     offsets = np.array([knot.offsets[piece] for knot in beat.knots])
-    return np.tile(offsets[0], (len(at), 1, 1)) if beat.steps else blended(offsets, beat.shares, at, centre)
+    return blended(offsets, beat.shares, at, centre)
 
 
 def _hand_goals(manikin: Manikin, beat: Beat, side: Side, references: Array, at: Array) -> Array:
     hand, hold = manikin.hands[side], beat.holds[side]
     point = hold.grip.point if hold.grip else hand.palm
     if side not in beat.straight:
-        together = hold.helping or beat.holds[OTHER[side]].helping
-        weight, firmness = (60.0, 6.0) if together else (0.0, 0.0) if beat.steps else (6.0, 1.0)
+        weight, firmness = (60.0, 6.0) if hold.helping or beat.holds[OTHER[side]].helping else (0.0, 0.0)
         return pose_goals(hand.bone, manikin.hand_pose(references, side), point, weight, firmness)
     keys = np.array([knot.q for knot in beat.knots])
     hands = manikin.hand_pose(keys, side)

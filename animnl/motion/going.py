@@ -9,7 +9,7 @@ from animnl.model.geometry import Array
 from animnl.motion.actor import Actor
 from animnl.motion.floor import Floor, disc
 from animnl.motion.footsteps import plan_steps
-from animnl.motion.resting import arrival, rise
+from animnl.motion.resting import rise, upright
 from animnl.motion.search import Choice, choose
 from animnl.motion.siting import Work
 from animnl.motion.stage import Worker
@@ -78,7 +78,7 @@ def _walk(actor: Actor, stance: Stance, chart: _Map) -> None:
         route = chart.route(stance) if chart.allows(stance) else _Map(actor, np.empty((0, 2))).route(stance)
         rise(actor)
         start, end = (base_of(actor.manikin, each).footing for each in (actor.stance, stance))
-        actor.walk(plan_steps(actor.manikin.body, start, end, route, chart.floor), arrival(actor, stance))
+        actor.walk(plan_steps(actor.manikin.body, start, end, route, chart.floor), upright(actor, stance))
     actor.stance = stance
 
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from animnl.model.geometry import Array, Pose, Site
 from animnl.motion.hands import ALONG, THUMBWARD, Hand
@@ -40,11 +42,11 @@ class Subject:
         best = rotated(self.world_from_object, normals)[:, 2].argmax()
         return points[best], normals[best]
 
-    def faces(self) -> tuple[Array, Array]:
-        """Where a ray at its middle first meets it, along each axis both ways, and the normals of those faces."""
+    def faces(self, offset: ArrayLike = 0.0) -> tuple[Array, Array]:
+        """Where a ray at its middle, plus `offset`, first meets it along each axis both ways; and those normals."""
         low, high = collision.bounds(self.colliders)
         halves = np.abs(_FACES) @ (high - low) / 2 + 0.01
-        starts = (low + high) / 2 + _FACES * halves[:, None]
+        starts = (low + high) / 2 + np.asarray(offset) + _FACES * halves[:, None]
         gone = np.minimum(collision.cast(self.colliders, starts, -_FACES, halves.max()), halves)
         return starts - _FACES * gone[:, None], _FACES
 
@@ -67,6 +69,10 @@ def grasps(hand: Hand, subject: Subject) -> Ways:
     trials = [trial for site in subject.using("bar") for trial in _on_bar(hand, site)]
     trials += [trial for site in subject.using("pinch") for trial in _on_pinch(hand, site)]
     found = _fitted(hand, subject, trials)
+    for bar, tip in zip(subject.using("bar"), subject.using("tip"), strict=False):
+        # A tool is picked up the way round that it will be used.
+        working = rotated(subject.world_from_object, unit(np.subtract(tip.position, bar.position)))
+        found = found.dearer(0.7 * (1 - rotated(found.poses[:, 0], unit(THUMBWARD + 0.6 * ALONG)) @ working))
     if len(found) < 8:
         found = merged([found, _fitted(hand, subject, list(_by_shape(hand, subject)))])
     return found if len(found) else palms(hand, subject).dearer(1.0)
@@ -85,17 +91,22 @@ def fists(hand: Hand, subject: Subject) -> Ways:
 
 def two_handed(lead: Hand, second: Hand, subject: Subject) -> Ways:
     """A palm on each of two opposite faces, the fingers pointing much the same way. There may be none."""
-    points, normals = subject.faces()
     low, high = collision.bounds(subject.colliders)
+    # The middle of a long face may be out of reach, so each is also tried near its ends.
+    spares = np.maximum((high - low) / 2 - 0.09, 0) * _FACES
+    offsets = [np.zeros(3), *spares[np.abs(spares).sum(axis=1) > 0.06]]
     found = []
-    for face, normal in enumerate(normals):
-        opposite = (face + 3) % 6
+    for offset, (face, normal) in product(offsets, enumerate(_FACES)):
+        if offset @ normal:
+            continue
+        points, opposite = subject.faces(offset)[0], (face + 3) % 6
         a = _fitted(lead, subject, [_palm(lead, points[face], normal)])
         b = _fitted(second, subject, [_palm(second, points[opposite], -normal)])
         first, other = np.nonzero(rotated(a.poses[:, 0], ALONG) @ rotated(b.poses[:, 0], ALONG).T > 0.9)
         span = np.abs(normal) @ (high - low)
         stacked = abs(rotated(subject.world_from_object, normal)[2])
-        found.append(paired(a, b, first, other).dearer(stacked + 4 * max(span - 0.6, 0) + (span < 0.06)))
+        cost = stacked + 4 * max(span - 0.6, 0) + (span < 0.06) + 1.5 * np.linalg.norm(offset)
+        found.append(paired(a, b, first, other).dearer(cost))
     return merged(found)
 
 
@@ -133,9 +144,9 @@ def _on_bar(hand: Hand, site: Site) -> Iterator[_Trial]:
             yield _fist(hand, site, end, slant)
     # A handle that lies on a bench leaves no room for a fist, and is taken between the fingertips.
     for inward in round_about(along, basis(along, site.normal)[:, 1], 4):
-        across = np.cross(along, inward)
+        across = round_about(inward, np.cross(along, inward), 12)[[0, 1, 5, 6, 7, 11]]
         face = site.position - inward * site.width / 2
-        yield from _pinches(hand, face, -inward, np.array([across, -across]), site.width, site.width / 2, 0.35, "claw")
+        yield from _pinches(hand, face, -inward, across, site.width, site.width / 2, 0.35, "claw")
 
 
 def _fist(hand: Hand, site: Site, thumbward: Array, slant: float) -> _Trial:

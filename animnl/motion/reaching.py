@@ -16,10 +16,10 @@ from animnl.motion.hands import ALONG, THUMBWARD
 from animnl.motion.holds import Hold, Using
 from animnl.motion.loads import Load
 from animnl.motion.posing import Wish
-from animnl.motion.rigid import UP, applied, basis, pose_of, rotated, shift, square_to, unit
+from animnl.motion.rigid import UP, applied, basis, inverse, pose_of, rotated, shift, square_to, unit
 from animnl.motion.siting import Work
 from animnl.motion.tooling import wielding
-from animnl.motion.ways import Ways
+from animnl.motion.ways import HandGoal, Ways
 from animnl.world import collision
 
 _STANDOFF = 0.07
@@ -70,12 +70,11 @@ def engage(
 
     goals, poser = key.wish.hands, actor.poser
     stowed = {} if using == "tool" else {p: at for side in goals for p, at in _stowed(actor, side).items()}
-    opened = {side: replace(wanted, fingers=wanted.opened) for side, wanted in goals.items()}
-    apart = {side: wanted.stood_off(_STANDOFF) for side, wanted in opened.items()}
+    apart = {side: _stood_off(actor, side, wanted, work.obstacles) for side, wanted in goals.items()}
     before = poser.key(key.stance, replace(key.wish, hands=apart), work.obstacles, key.q)
     actor.travel_to(actor.knot_for(before, stowed))
     knot = actor.knot_for(key)
-    actor.pass_through(replace(knot, q=_with_fingers(actor, key.q, {side: goals[side].opened for side in goals})))
+    actor.pass_through(replace(knot, q=_with_fingers(actor, key.q, {side: apart[side].fingers for side in goals})))
     actor.stop()
     if np.abs(actor.q - key.q).max() > 0.05:
         actor.pass_through(knot)
@@ -95,12 +94,14 @@ def release(actor: Actor, sides: Sequence[Side]) -> None:
     actor.hold(
         {side: Hold(goals[side] if actor.holds[side].loads else None, loads=actor.holds[side].loads) for side in goals}
     )
-    opened = _with_fingers(actor, actor.q, {side: wanted.opened for side, wanted in goals.items()})
+    obstacles = actor.obstacles()
+    apart = {side: _stood_off(actor, side, wanted, obstacles) for side, wanted in goals.items()}
+    opened = _with_fingers(actor, actor.q, {side: wanted.fingers for side, wanted in apart.items()})
     if np.abs(opened - actor.q).max() > 0.05:
         actor.pass_through(replace(actor.knots[-1], q=opened))
-    apart = {side: replace(wanted, fingers=wanted.opened).stood_off(_STANDOFF) for side, wanted in goals.items()}
+
     gaze = np.array(actor.attention.point) if actor.attention else None
-    actor.pass_through(actor.knot_for(actor.poser.key(actor.stance, Wish(apart, gaze), actor.obstacles(), actor.q)))
+    actor.pass_through(actor.knot_for(actor.poser.key(actor.stance, Wish(apart, gaze), obstacles, actor.q)))
     passing.stop_steadying(actor)
 
 
@@ -148,6 +149,23 @@ def _look_in_hand(actor: Actor, side: Side, piece: Piece, seconds: float) -> Non
         hands = {each: replace(goal.moved(aside), firmness=firmness) for each, goal in goals.items()}
         actor.travel_to(actor.knot_for(actor.poser.key(actor.stance, Wish(hands, place), actor.obstacles(), actor.q)))
         actor.stop(seconds / 2 if way else 0.0)
+
+
+def _stood_off(actor: Actor, side: Side, wanted: HandGoal, obstacles: Array) -> HandGoal:
+    """A loose goal a little way off, in the direction and with the fingers that best slip on and off the piece."""
+    hand, pose = actor.manikin.hands[side], wanted.world_from_hand
+    if np.array_equal(wanted.opened, wanted.fingers):
+        return wanted.stood_off(wanted.back * _STANDOFF)
+    others = [-ALONG, -hand.palmward, THUMBWARD, -THUMBWARD, rotated(inverse(pose), UP)]
+    backs = unit([wanted.back, *(wanted.back + each for each in others), *others[:2]])
+    shapes = wanted.fingers + np.outer([1.0, 0.6, 0.3], wanted.opened - wanted.fingers)
+    moves = backs[:, None] * np.linspace(0, _STANDOFF, 8)[:, None]
+    centres = applied(pose, hand.centres(shapes)[:, None, None] + moves[:, :, None])
+    close = collision.near(obstacles, wanted.position, hand.length + _STANDOFF)
+    rubbing = np.maximum(hand.radii - collision.distances(close, centres) - 0.002, 0).max(axis=-1).sum(axis=-1)
+    costs = rubbing + 0.002 * (1 - backs @ wanted.back) + 0.002 * np.arange(len(shapes))[:, None]
+    shape, back = np.unravel_index(costs.argmin(), costs.shape)
+    return replace(wanted.stood_off(backs[back] * _STANDOFF), fingers=shapes[shape])
 
 
 def _bring_to_fingers(actor: Actor, load: Load) -> None:

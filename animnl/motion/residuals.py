@@ -44,6 +44,11 @@ class System(NamedTuple):
 
 
 @njit(cache=True)
+def new_system(size: int) -> System:
+    return System(np.zeros((size, size)), np.zeros(size), np.zeros(size), np.zeros(size, dtype=np.int64))
+
+
+@njit(cache=True)
 def _commit(system: System, residual: float) -> float:
     row, used, count = system.row, system.used, 0
     for i in range(len(row)):

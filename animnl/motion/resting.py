@@ -9,10 +9,14 @@ from animnl.motion.actor import Actor
 from animnl.motion.footing import SIDES
 from animnl.motion.gait import standing, standing_pitches
 from animnl.motion.loads import Load
-from animnl.motion.posing import Key, Wish
-from animnl.motion.rigid import applied, shift
+from animnl.motion.posing import Wish
+from animnl.motion.rigid import UP, applied, shift, turn
 from animnl.motion.stage import Knot
 from animnl.motion.stances import Stance, base_of
+from animnl.world import collision
+
+_RAISED = np.radians([0, 0, 15, 15, 10, 115, 12, 0, 0])
+"""An arm that holds its load well above a bench."""
 
 
 def settle(actor: Actor) -> None:
@@ -32,24 +36,25 @@ def settle(actor: Actor) -> None:
 
 def rise(actor: Actor) -> None:
     """Stand up straight on the present footing, ready to walk."""
-    body, footing = actor.manikin.body, base_of(actor.manikin, actor.stance).footing
-    upright, obstacles = standing(body, footing), actor.obstacles()
-    if load := actor.two_handed:
-        q = _lifted(actor, load, upright, obstacles)
-    else:
-        q = actor.poser.key(actor.stance, Wish(), obstacles, upright, arms_only=True).q
-    _go(actor, Knot(q, np.array(list(standing_pitches(body, footing).values())), actor.knots[-1].offsets))
+    _go(actor, upright(actor, actor.stance))
     actor.stop()
 
 
-def arrival(actor: Actor, stance: Stance) -> Knot:
-    """Upright on a new footing, with any arm that carries something as it is now."""
+def upright(actor: Actor, stance: Stance) -> Knot:
+    """Standing straight on a stance's footing, with the arms and what they carry clear of what is there."""
     manikin, footing = actor.manikin, base_of(actor.manikin, stance).footing
-    q = standing(manikin.body, footing)
-    for side in SIDES:
-        if not actor.holds[side].empty:
-            for joints in (manikin.arms[side], manikin.hands[side].fingers):
-                q[joints] = actor.q[joints]
+    q, obstacles = standing(manikin.body, footing), actor.obstacles((), np.append(stance.point, 1.0))
+    carrying = [side for side in SIDES if not actor.holds[side].empty]
+    for side in carrying:
+        q[manikin.arms[side]] = actor.q[manikin.arms[side]]
+    if load := actor.two_handed:
+        q = _lifted(actor, load, stance, q, obstacles)
+    else:
+        raised = q.copy()
+        for side in carrying:
+            raised[manikin.arms[side]] = _RAISED
+        keys = [actor.poser.key(stance, Wish(), obstacles, seed, arms_only=True) for seed in (raised, q)]
+        q = min(keys, key=lambda key: key.cost).q
     return Knot(q, np.array(list(standing_pitches(manikin.body, footing).values())), actor.knots[-1].offsets)
 
 
@@ -58,18 +63,22 @@ def _go(actor: Actor, knot: Knot) -> None:
         actor.travel_to(knot)
 
 
-def _lifted(actor: Actor, load: Load, upright: Array, obstacles: Array) -> Array:
-    """Both arms holding a load before the belly, turned as it is now."""
-    manikin, poser, ahead = actor.manikin, actor.poser, actor.stance.ahead
-    pose = actor.load_pose(load)
-    centre = applied(pose, load.centre)
-    depth = float(((centre - applied(pose, load.outline)) @ ahead).max())
-    keys: list[Key] = []
-    for height, gap in ((0.64, 0.04), (0.58, 0.03), (0.7, 0.07), (0.64, 0.12), (0.52, 0.02)):
-        place = np.append(upright[:2], height * manikin.stature)
+def _lifted(actor: Actor, load: Load, stance: Stance, seed: Array, obstacles: Array) -> Array:
+    """Both arms holding a load before the belly, turned to the body as it is now."""
+    manikin, poser, ahead = actor.manikin, actor.poser, stance.ahead
+    turned = turn(UP, stance.yaw - actor.stance.yaw)
+    pose = turned @ actor.load_pose(load)
+    centre, outline = applied(pose, load.centre), applied(pose, load.outline)
+    depth = float(((centre - outline) @ ahead).max())
+    found = []
+    for height, gap in ((0.62, 0.04), (0.68, 0.05), (0.74, 0.07), (0.62, 0.12), (0.56, 0.02), (0.8, 0.1)):
+        place = np.append(seed[:2], height * manikin.stature)
         place += ahead * (manikin.body.measures.waist_depth / 2 + gap + depth)
-        hands = {side: replace(poser.as_now(side).moved(shift(place - centre)), firmness=2.0) for side in SIDES}
-        keys.append(poser.key(actor.stance, Wish(hands), obstacles, upright, arms_only=True))
-        if keys[-1].sound:
+        move = shift(place - centre) @ turned
+        hands = {side: replace(poser.as_now(side).moved(move), firmness=3.0) for side in SIDES}
+        key = poser.key(stance, Wish(hands), obstacles, seed, arms_only=True)
+        rubbing = max(0.02 - collision.distances(obstacles, outline + place - centre).min(), 0.0)
+        found.append((key.cost + 60 * rubbing, key.q))
+        if key.sound and not rubbing:
             break
-    return min(keys, key=lambda key: key.cost).q
+    return min(found, key=lambda each: each[0])[1]

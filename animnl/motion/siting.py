@@ -78,7 +78,9 @@ def sitings(manikin: Manikin, work: Work, sides: Sequence[Side], origin: Array) 
         + 0.15 * np.linalg.norm(points - origin, axis=1)
     )
     obstacles = collision.near(work.obstacles, work.point, 1.3 * stature)
-    roomy = _room(manikin, "stand", places, obstacles, TRUNK | LEGS | FEET) > 0.015
+    room = _room(manikin, "stand", places, obstacles, TRUNK | LEGS)
+    roomy = (room > 0.03) & (_room(manikin, "stand", places, obstacles, FEET) > 0.02)
+    guesses += 8 * np.maximum(0.11 - room, 0)
     found: list[tuple[float, Stance]] = []
     for mode in MODES:
         if (own := unease(manikin, mode, height)) > 4:

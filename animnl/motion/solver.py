@@ -11,7 +11,7 @@ from numba import njit
 
 from animnl.model.geometry import Array
 from animnl.motion.kinematics import Rig, forward
-from animnl.motion.residuals import System, Volumes, add_balance, add_contacts, add_goals
+from animnl.motion.residuals import System, Volumes, add_balance, add_contacts, add_goals, new_system
 
 LOCKED = 1e3
 """A parameter this stiff stays at its seed."""
@@ -49,17 +49,21 @@ def solve(
     return Solution(q, float(strain @ strain), float(np.sqrt(imbalance)), overlap)
 
 
-def overlap(rig: Rig, q: Array, volumes: Volumes) -> float:
-    """How deep a posture lies in any collider, in metres."""
-    nothing = np.empty((0, 9))
-    return solve(rig, q, q, np.full(len(q), LOCKED), nothing, NO_SUPPORT, volumes, iterations=0).overlap
+@njit(cache=True)
+def overlaps(rig: Rig, postures: Array, volumes: Volumes) -> Array:
+    """How deep each of some postures (F, Q) lies in any collider, in metres."""
+    poses, axes = np.empty((len(rig.parents), 3, 4)), np.empty((len(rig.hinge_bone), 3))
+    system, colliders, depths = new_system(postures.shape[1]), volumes.colliders.copy(), np.empty(len(postures))
+    for frame in range(len(postures)):
+        forward(rig, postures[frame], poses, axes)
+        depths[frame] = add_contacts(rig, poses, axes, volumes, colliders, system)[1]
+    return depths
 
 
 @njit(cache=True)
 def track(
     rig: Rig,
     references: Array,
-    drift: Array,
     stiffness: Array,
     goals: Array,
     volumes: Volumes,
@@ -67,10 +71,9 @@ def track(
 ) -> Array:
     """Solve F frames in turn, each near its reference (F, Q) and its predecessor, under `goals` (F, G, 9).
 
-    `drift` is how far the frame before lay from its reference, and is updated. `moving` (F, M, ...) replaces the
-    first M colliders in each frame.
+    `moving` (F, M, ...) replaces the first M colliders in each frame.
     """
-    postures = np.empty_like(references)
+    postures, drift = np.empty_like(references), np.zeros(references.shape[1])
     support = NO_SUPPORT.copy()
     blind, iterations = int(np.int64(0)), int(np.int64(12))  # not literals, which numba would compile for separately
     for frame in range(len(references)):
@@ -102,7 +105,7 @@ def _descend(
     """Improve `best` in place. Steps are always taken, as stiff goals make a good step look bad; the best is kept."""
     size = len(best)
     poses, axes = np.empty((len(rig.parents), 3, 4)), np.empty((len(rig.hinge_bone), 3))
-    system = System(np.zeros((size, size)), np.zeros(size), np.zeros(size), np.zeros(size, dtype=np.int64))
+    system = new_system(size)
     colliders, q, step = volumes.colliders.copy(), best.copy(), np.zeros(size)
     least, last, damping, moved = np.inf, np.inf, 0.5, np.inf
     result = (0.0, 0.0)

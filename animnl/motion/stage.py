@@ -42,7 +42,7 @@ class Attention:
 class Beat:
     """One movement from rest to rest, over `frames` frames from frame `start`, among `obstacles`.
 
-    It passes its `knots` at `shares` of the way, or else walks `steps` from its one knot. A hand in `straight` goes
+    It passes its `knots` at `shares` of the way, or else walks `steps` between its two. A hand in `straight` goes
     between knots by the shortest way; the others swing as their joints take them.
     """
 

@@ -1,46 +1,35 @@
-"""Getting from one key posture to the next: a way round what is between them, and the time that it takes."""
+"""Getting from one key posture to the next, round whatever is between them.
 
-from collections.abc import Iterator, Sequence
+The joints go evenly from one to the other if nothing is in the way. Otherwise the trunk leads or lags, and each arm in
+turn takes the shortest of a family of detours that is clear.
+"""
+
+from collections.abc import Iterable
 from dataclasses import replace
-from itertools import pairwise
+from itertools import product
 
 import numpy as np
 
-from animnl.model.geometry import Array
-from animnl.motion.footing import SIDES, Footing, Side, foot_pose
-from animnl.motion.manikin import Manikin, pose_goals
+from animnl.model.geometry import Array, Indices
+from animnl.motion.footing import SIDES, Footing, foot_pose
+from animnl.motion.manikin import pose_goals
 from animnl.motion.posing import Poser
 from animnl.motion.residuals import Volumes
-from animnl.motion.rigid import angle_between
-from animnl.motion.solver import LOCKED, NO_SUPPORT, overlap, solve
+from animnl.motion.solver import LOCKED, NO_SUPPORT, overlaps, solve
 from animnl.motion.stage import Knot
+from animnl.motion.volumes import ARM, EVERY, only, padded
 
-# Arms drawn in, in degrees: the shoulder's flex, abduct and twist, and the elbow.
-_TUCKED = np.radians([(-22, 16, 12, 122), (-42, 20, 10, 88), (20, 28, 25, 128)])
-GAZE_LEAD = 1.4
-"""How many times sooner than the hands the head arrives."""
+_SHARES = np.array([0, 0.3, 0.5, 0.7, 1])
+_SAMPLES = np.column_stack([np.interp(np.linspace(0, 1, 25)[1:-1], _SHARES, row) for row in np.eye(len(_SHARES))])
+"""Multiplies a path's five postures to give those at which it is tested."""
 
-_BRUSHING = 0.005
-_FASTEST_TURN = 7.5
-"""Radians a second, for any limb."""
-
-_PACES = {"hips": 3.0, "head": 1.8, "leftHand": 1.0, "rightHand": 1.0, "leftLowerArm": 1.0, "rightLowerArm": 1.0}
-"""How much longer a metre takes for each bone than for a hand."""
-
-
-def timing(manikin: Manikin, knots: Sequence[Knot]) -> tuple[Array, float]:
-    """The share of the movement at which each knot is passed, and a natural time for it all, in seconds."""
-    poses = manikin.poses(np.array([knot.q for knot in knots]))[:, [manikin.bone(name) for name in _PACES]]
-    travel = (np.linalg.norm(np.diff(poses[..., :3, 3], axis=0), axis=2) * list(_PACES.values())).max(axis=1)
-    turns = (angle_between(poses[:-1], poses[1:]) * [GAZE_LEAD if name == "head" else 1 for name in _PACES]).max(axis=1)
-    for k, (a, b) in enumerate(pairwise(knots)):
-        turns[k] = max([turns[k], *(0.7 * angle_between(a.offsets[piece], b.offsets[piece]) for piece in a.offsets)])
-    efforts = np.maximum(travel, turns / 3.5)
-    spans = (efforts + 0.015) ** 0.85
-    spans /= spans.sum()
-    # The eased movement peaks at 1.875 times its mean speed.
-    least = 1.875 * float((turns / spans).max()) / _FASTEST_TURN
-    return np.append(0, spans.cumsum()), max(0.2 + 0.85 * float(np.sqrt(efforts.sum())), least)
+# Arm postures to pass through, in degrees: the shoulder's flex, abduct and twist, and the elbow.
+_VIAS = np.radians(list(product((-50, -28, -5, 20, 45), (14, 36), (-35, 15), (65, 95, 128))))
+_TUCKS = np.radians([(-45, 18, 5, 85), (-25, 16, 10, 125), (25, 30, 20, 130), (5, 40, -10, 60)])
+_TIMINGS = np.array([_SHARES, [0, 0.08, 0.25, 0.55, 1], [0, 0.45, 0.75, 0.92, 1], [0, 0, 0, 0.4, 1], [0, 0.6, 1, 1, 1]])
+_NUDGES = np.radians([6, 6, 14, 14, 18, 14, 22, 22, 8])
+_MOST_NUDGES = 150
+_BRUSHING = 0.004
 
 
 def detour(poser: Poser, footing: Footing, start: Knot, end: Knot, obstacles: Array) -> list[Knot]:
@@ -49,65 +38,78 @@ def detour(poser: Poser, footing: Footing, start: Knot, end: Knot, obstacles: Ar
     loads = [hold.loads[-1] for hold in poser.holds.values() if hold.loads]
     loads = [replace(load, hand_from_object=end.offsets[load.piece]) for load in loads]
     volumes = manikin.volumes.among(obstacles, loads, [load for load in loads if not poser.holds[load.side].tied])
-    allowed = max(_BRUSHING, overlap(manikin.rig, end.q, volumes) + 0.002)
-    best: list[Knot] = []
-    least = _bumping(manikin, [start, end], volumes, allowed)
-    if least == 0:
-        return best
-    for sketch in _sketches(poser, start, end):
-        vias = [_eased(poser, footing, via, volumes) for via in sketch]
-        cost = _bumping(manikin, [start, *vias, end], volumes, allowed)
-        if cost + 0.003 < least:
-            best, least = vias, cost
-            if cost == 0:
+    straight = start.q + np.outer(_SHARES, end.q - start.q)
+    if _bumping(poser, straight, volumes) == 0:
+        return []
+
+    trunk = np.setdiff1d(np.arange(manikin.hands["left"].fingers.start), [*manikin.arms.values()])
+    paths = start.q[trunk] + _TIMINGS[..., None] * (end.q - start.q)[trunk]
+    number, path = _clearest(poser, straight, trunk, paths, only(volumes, EVERY & ~sum(ARM.values())))
+    for side in SIDES:
+        if not poser.holds[side].tied:
+            joints = np.array(manikin.arms[side])
+            own = only(volumes, ARM[side])
+            path = _clearest(poser, path, joints, _arm_paths(start.q[joints], end.q[joints]), own)[1]
+            path = _nudged(poser, path, joints, own)
+    if np.array_equal(path, straight):
+        return []
+    for load in loads:
+        path[1:, manikin.hands[load.side].fingers] = end.q[manikin.hands[load.side].fingers]
+    offsets = {**start.offsets, **{load.piece: load.hand_from_object for load in loads}}
+    pitches = start.pitches + np.outer(_TIMINGS[number], end.pitches - start.pitches)
+    return [_eased(poser, footing, Knot(path[k], pitches[k], offsets), volumes) for k in (1, 2, 3)]
+
+
+def _bumping(poser: Poser, path: Array, volumes: Volumes) -> float:
+    """The overlap along a path, past what its end has anyway, summed over its samples."""
+    depths = overlaps(poser.manikin.rig, np.vstack([_SAMPLES @ path, path[-1]]), volumes)
+    return float(np.maximum(depths - max(_BRUSHING, depths[-1] + 0.002), 0).sum())
+
+
+def _clearest(
+    poser: Poser, path: Array, joints: Indices, options: Iterable[Array], volumes: Volumes
+) -> tuple[int, Array]:
+    """The first option for some joints that is clear, or else the least bad: its number, and the path with it."""
+    best, least = (0, path), np.inf
+    for number, option in enumerate(options):
+        trial = path.copy()
+        trial[:, joints] = option
+        if (cost := _bumping(poser, trial, volumes)) + 0.01 < least:
+            best, least = (number, trial), cost
+            if cost < 0.01:
                 break
     return best
 
 
-def _bumping(manikin: Manikin, knots: Sequence[Knot], volumes: Volumes, allowed: float) -> float:
-    """The overlap along a movement, past what is allowed, summed over samples a few centimetres apart."""
-    total = 0.0
-    for a, b in pairwise(knots):
-        count = int(np.clip(np.abs(b.q - a.q)[: manikin.hands["left"].fingers.start].max() / 0.09, 2, 18))
-        for share in np.arange(1, count + 1) / count:
-            total += max(overlap(manikin.rig, a.q + share * (b.q - a.q), volumes) - allowed, 0.0)
-    return total
+def _nudged(poser: Poser, path: Array, joints: Indices, volumes: Volumes) -> Array:
+    """Where no detour of the family is clear, a seeded random search near the least bad."""
+    rig, random, least = poser.manikin.rig, np.random.default_rng(0), _bumping(poser, path, volumes)
+    for _ in range(_MOST_NUDGES):
+        if least < 0.01:
+            break
+        bulge = np.exp(-(((_SHARES[1:-1] - random.uniform(0.2, 0.8)) / 0.25) ** 2))
+        trial = path.copy()
+        trial[1:-1, joints] += np.outer(bulge, random.normal(0, _NUDGES))
+        trial[1:-1] = trial[1:-1].clip(rig.lower, rig.upper)
+        if (cost := _bumping(poser, trial, volumes)) + 0.003 < least:
+            path, least = trial, cost
+    return path
 
 
-def _sketches(poser: Poser, start: Knot, end: Knot) -> Iterator[list[Knot]]:
-    """Ways that people go round things, simplest first."""
-    manikin = poser.manikin
-    ends = manikin.poses(np.array([start.q, end.q]))[..., :3, 3]
-    moving = [
-        side
-        for side in SIDES
-        if not poser.holds[side].tied and np.linalg.norm(np.ptp(ends[:, manikin.hands[side].bone], axis=0)) > 0.1
-    ]
-
-    def between(trunk: float, arms: float, tucked: Array | None = None, sides: Sequence[Side] = moving) -> Knot:
-        q = start.q + trunk * (end.q - start.q)
-        for side in moving:
-            joints = manikin.arms[side]
-            q[joints] = (start.q + arms * (end.q - start.q))[joints]
-            if tucked is not None and side in sides:
-                q[joints[2:6]] = tucked
-        offsets = {piece: end.offsets[piece] if arms >= 0.5 else at for piece, at in start.offsets.items()}
-        for side in SIDES:
-            if poser.holds[side].loads:
-                q[manikin.hands[side].fingers] = (end if arms >= 0.5 else start).q[manikin.hands[side].fingers]
-        return Knot(q, start.pitches + trunk * (end.pitches - start.pitches), offsets)
-
-    yield [between(0.5, 0.5)]
-    busiest = sorted(moving, key=lambda side: -np.abs(end.q - start.q)[manikin.arms[side]].sum())
-    for sides in (busiest[:1], busiest)[: len(busiest)]:
-        for tucked in _TUCKED:
-            for trunk in (0.5, 0.15, 0.85):
-                yield [between(trunk, 0.5, tucked, sides)]
-        for first, second in ((0, 0), (1, 0), (0, 1), (1, 1), (0, 2), (2, 0)):
-            yield [between(0.1, 0.25, _TUCKED[first], sides), between(0.9, 0.75, _TUCKED[second], sides)]
-    yield [between(0.9, 0.1)]
-    yield [between(0.1, 0.9)]
-    yield [between(share, share) for share in (0.25, 0.5, 0.75)]
+def _arm_paths(start: Array, end: Array) -> Array:
+    """Ways for an arm's joints to go, shape (N, 5, 9), shortest first."""
+    timed = start + _TIMINGS[..., None] * (end - start)
+    ends, vias = (start[2:6], end[2:6]), []
+    for share in _SHARES[1:-1]:
+        weights = np.column_stack([np.interp(_SHARES, (0, share, 1), row) for row in np.eye(3)])
+        vias += [weights @ (ends[0], via, ends[1]) for via in _VIAS]
+    vias += [np.array([ends[0], a, (a + b) / 2, b, ends[1]]) for a, b in product(_TUCKS, repeat=2)]
+    bent = np.tile(timed[0], (len(vias), 1, 1))
+    bent[:, :, 2:6] = vias
+    steps = np.diff(bent, axis=1)
+    lengths = np.linalg.norm(steps, axis=2).sum(axis=1) + 0.3 * (steps**2).sum(axis=(1, 2))
+    order = np.argsort(lengths, kind="stable")
+    return np.concatenate([timed, bent[order[:70]], bent[order[70::3]]])
 
 
 def _eased(poser: Poser, footing: Footing, knot: Knot, volumes: Volumes) -> Knot:
@@ -119,6 +121,6 @@ def _eased(poser: Poser, footing: Footing, knot: Knot, volumes: Volumes) -> Knot
             kept = poser.as_now(side)
             goals.append(pose_goals(manikin.hands[side].bone, kept.world_from_hand, kept.point, 100.0, kept.firmness))
     stiffness = np.where(manikin.stiffness < LOCKED, 2 * manikin.stiffness, LOCKED)
-    roomy = manikin.volumes.padded(volumes, 0.025, [side for side in SIDES if not poser.holds[side].tied])
+    roomy = padded(volumes, 0.015, [side for side in SIDES if not poser.holds[side].tied])
     found = solve(manikin.rig, knot.q, knot.q, stiffness, np.concatenate(goals), NO_SUPPORT, roomy, iterations=15)
     return replace(knot, q=found.q)

@@ -18,6 +18,7 @@ UPPER_ARM = {"left": 1 << 3, "right": 1 << 7}
 FOREARM = {"left": 1 << 4, "right": 1 << 8}
 HAND = {"left": 1 << 5, "right": 1 << 9}
 LOAD = {"left": 1 << 6, "right": 1 << 10}
+ARM = {side: UPPER_ARM[side] | FOREARM[side] | HAND[side] | LOAD[side] for side in SIDES}
 EVERY = (1 << 11) - 1
 
 _FLOOR = np.array([[0, 1e3, 1e3, 1, 0, 0, -1, *np.eye(3).flat, 2e3]])
@@ -80,12 +81,18 @@ class BodyVolumes:
             np.concatenate([*carriers, self._carriers]),
         )
 
-    @staticmethod
-    def padded(volumes: Volumes, room: float, sides: Sequence[Side]) -> Volumes:
-        """The same volumes, with some hands and their loads keeping `room` metres farther from everything."""
-        bounds = volumes.cluster_bounds.copy()
-        bounds[(volumes.clusters[:, 3] & sum(HAND[side] | LOAD[side] for side in sides)) > 0, 4] += room
-        return volumes._replace(cluster_bounds=bounds)
+
+def padded(volumes: Volumes, room: float, sides: Sequence[Side]) -> Volumes:
+    """The same volumes, with some hands and their loads keeping `room` metres farther from everything."""
+    bounds = volumes.cluster_bounds.copy()
+    bounds[(volumes.clusters[:, 3] & sum(HAND[side] | LOAD[side] for side in sides)) > 0, 4] += room
+    return volumes._replace(cluster_bounds=bounds)
+
+
+def only(volumes: Volumes, mask: int) -> Volumes:
+    """The same colliders, against just some parts of the body."""
+    kept = (volumes.clusters[:, 3] & mask) > 0
+    return volumes._replace(clusters=volumes.clusters[kept], cluster_bounds=volumes.cluster_bounds[kept])
 
 
 def _mask(bone: str) -> int:

@@ -8,7 +8,7 @@ import numpy as np
 
 from animnl.model.geometry import Array, Indices, Pose
 from animnl.motion.footing import Side
-from animnl.motion.rigid import applied, inverse, rotated, shift
+from animnl.motion.rigid import applied, inverse, shift
 
 FIRM = 9.0
 """The weight of a hand's orientation when it matters."""
@@ -39,10 +39,11 @@ class HandGoal:
     def moved(self, delta: Pose) -> "HandGoal":
         return replace(self, world_from_hand=delta @ self.world_from_hand)
 
-    def stood_off(self, distance: float) -> "HandGoal":
-        """A loose goal a little way back."""
-        away = shift(rotated(self.world_from_hand, self.back) * distance)
-        return replace(self.moved(away), firmness=self.firmness / 3, weight=30.0)
+    def stood_off(self, offset: Array) -> "HandGoal":
+        """A loose goal a little way off, by an offset in the hand's frame."""
+        return replace(
+            self, world_from_hand=self.world_from_hand @ shift(offset), firmness=self.firmness / 3, weight=30.0
+        )
 
 
 @dataclass(frozen=True, eq=False)
