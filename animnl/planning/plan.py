@@ -10,6 +10,7 @@ from animnl.planning.binding import bind
 from animnl.planning.crew import as_commands, people_named
 from animnl.planning.drafting.draft import draft
 from animnl.planning.matching import Catalogue
+from animnl.planning.naming import words
 from animnl.planning.repeating import unroll
 from animnl.planning.requests import read_requests
 from animnl.planning.tasks import plan_steps
@@ -23,7 +24,8 @@ def make_plan(procedure: Procedure, parsed: Sequence[ParsedStep], scene: Scene |
         return Plan(procedure, drafted.scene, drafted.steps)
     catalogue = Catalogue(scene)
     parsed = [as_commands(step, scene.agents) for step in parsed]
-    requests = unroll(read_requests(parsed, catalogue.labels), procedure.steps)
+    people = [words(agent.name) for agent in scene.agents]
+    requests = unroll(read_requests(parsed, catalogue.labels, people), procedure.steps)
     if not scene.agents:
         scene = with_agents(scene, people_named(requests))
     return Plan(procedure, scene, plan_steps(parsed, bind(requests, scene, catalogue), scene))

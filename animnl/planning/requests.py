@@ -82,9 +82,11 @@ class Bound:
     unbound: tuple[Unbound, ...] = ()
 
 
-def read_requests(parsed: Sequence[ParsedStep], names: Collection[Words] = ()) -> list[Request]:
-    """All the steps' requests, in the order of doing. A phrase among `names` is a thing, whatever its words."""
-    reader = _Reader(names)
+def read_requests(
+    parsed: Sequence[ParsedStep], names: Collection[Words] = (), people: Collection[Words] = ()
+) -> list[Request]:
+    """All the steps' requests, in the order of doing. `names` are a scene's things, and `people` its agents."""
+    reader = _Reader(names, people)
     commanding = [step for step in parsed if any(frame.mood == "command" for frame in step.frames)]
     terse = sum(map(_is_terse, commanding)) >= TERSE_SHARE * len(commanding)
     requests = [request for step in parsed for request in reader.read(step, terse and _is_terse(step))]
@@ -107,8 +109,8 @@ def _meant(fillers: tuple[Filler, ...]) -> tuple[Filler, ...]:
 
 
 class _Reader:
-    def __init__(self, names: Collection[Words]) -> None:
-        self._names = names
+    def __init__(self, names: Collection[Words], people: Collection[Words]) -> None:
+        self._names, self._people = names, people
         self._discourse = Discourse()
         self._groups = load_reference().meanings
 
@@ -142,8 +144,7 @@ class _Reader:
         joining = request.meaning in ("fasten", "install", "connect")
         fasteners = [m for m in given if joining and not is_tool(words(m.named.name))]
         others = {role: things[role][0] for role in (*PLACES, "replacement") if things.get(role)}
-        if "destination" in others and in_class(words(others["destination"].named.name), "person"):
-            del others["destination"]
+        recipient = others.pop("destination") if self._is_person(others.get("destination")) else None
         tools = [mention for mention in given if mention not in fasteners]
         if tools and not request.by_hand:
             others["instrument"] = tools[0]
@@ -155,11 +156,14 @@ class _Reader:
                 yield replace(request, mentions=others)
             return
         for mention in objects:
-            if self._sort(mention.named) != "thing" and not self._is_setting(request, mention):
+            if self._sort(mention.named) != "thing" and not self._stands_for_a_thing(request, mention):
                 yield from self._about_no_thing(request, self._sort(mention.named), others)
             elif not (fasteners and request.meaning == "fasten"):
                 unaided = {role: m for role, m in others.items() if not (fasteners and role == "instrument")}
                 yield replace(request, mentions={**unaided, "object": mention})
+                if recipient:
+                    receiving = replace(request.frame, roles={"agent": (recipient.named,)})
+                    yield replace(request, frame=receiving, meaning="take", mentions={"object": mention})
         for fastener in fasteners:
             tool = {role: m for role, m in others.items() if role == "instrument"}
             yield replace(request, meaning="fasten", mentions={**tool, "object": fastener, "held": objects[0]})
@@ -178,21 +182,23 @@ class _Reader:
             meaning = "clean"
         forcing = sort == "abstract" and meaning in ("press", "turn") and any(role in others for role in PLACES)
         if sort == "stuff" or forcing or meaning in self._groups.looking | self._groups.losing | {"measure"}:
-            others = dict(others)
+            others, topic = dict(others), self._discourse.topic(request.frame)
             place = next((role for role in PLACES if role in others), None)
             if place:
                 others["object"] = others.pop(place)
-            elif (
-                sort == "stuff"
-                and meaning not in self._groups.looking
-                and (topic := self._discourse.topic(request.frame))
-            ):
+            elif topic and sort != "abstract" and meaning not in self._groups.looking:
                 others["object"] = topic[0]
             if place or sort != "abstract":
                 yield replace(request, meaning=meaning, mentions=others)
 
-    def _is_setting(self, request: Request, mention: Mention) -> bool:
-        """Whether a substance or quantity stands for its control or gauge: "turn off the power", "Oil ... CHECK"."""
+    def _is_person(self, mention: Mention | None) -> bool:
+        name = words(mention.named.name) if mention else ()
+        return name in self._people or (in_class(name, "person") and name not in self._names)
+
+    def _stands_for_a_thing(self, request: Request, mention: Mention) -> bool:
+        """As a quantity does for its control or gauge ("turn off the power"), or a place that is taken off."""
+        if self._sort(mention.named) == "place":
+            return request.meaning in ("remove", "install", "disconnect", "connect")
         listed = mention.phrase.span[1] < request.frame.span[0] and not mention.phrase.anaphoric
         worked = request.meaning in self._groups.operating or (listed and request.meaning in self._groups.looking)
         return worked and self._sort(mention.named) in ("stuff", "abstract") and (request.terse or listed)

@@ -48,15 +48,15 @@ words:
     detail, video, image, diagram, figure, manual, section, method, technique, option, result, difference, effort,
     difficulty, help, progress, chance, opportunity, reverse, opposite, same, thing, everything, anything, something,
     nothing, yourself, you, place, location, orientation, arrangement, condition, number, size, type, sound, noise, click,
-    resistance, motion, movement, leverage, tension, strength, weight, room, space, clearance, distance, angle, inch, mm,
+    resistance, motion, movement, leverage, tension, strength, room, space, clearance, distance, angle, inch, mm,
     cm, degree, minute, second, hour, day, turn, use, example, need, purpose, reference, caution, warning, service,
     maintenance, operation, test, inspection, sign, leak, wear, crack, cleanliness, level, specification, spec, torque,
-    value, speed, temperature, voltage, continuity, current, position, alignment, fit, function, behavior, contact,
+    value, speed, temperature, voltage, continuity, current, position, alignment, fit, function, behavior,
     pattern, manner, sequence, action, environment, manufacturer, website, wisdom, polarity, slack, shape, form, sort, lieu,
     sensitivity, loss, other]
   # Places that no scene need list.
   place: [floor, ground, place, spot, area, surface, workspace, work area, work surface, side, somewhere, air, way, trash,
-    garbage, sight, reach, position, location, here, there, body, sun, light of day, ceiling, outdoors, sink, storage, facility, shop,
+    garbage, sight, reach, position, location, here, there, sun, ceiling, outdoors, sink, storage, facility, shop,
     store, circle, pit]
   # Stuff, beside the lexicon's substances.
   stuff: [dirt, dust, debris, grime, rust, residue, lint, hair, corrosion, gunk, moisture, sludge, buildup, deposit,

@@ -11,6 +11,12 @@ def test_a_proper_name_in_the_third_person(planned, crewed):
     assert planned("Ana opens the jar.", scene=crewed).steps[0].tasks[0].agents == ("Ana",)
 
 
+@pytest.mark.parametrize("recipient", ["the Helper", "Ana"])
+def test_what_is_handed_over_is_taken(planned, crewed, recipient):
+    give, take = planned(f"Fitter: hand the wrench to {recipient}.", scene=crewed).steps[0].tasks
+    assert (give.agents, take.meaning, take.agents) == (("Fitter",), "take", (recipient.split()[-1],))
+
+
 def test_an_unknown_agent_is_unbound(planned, crewed):
     (unbound,) = planned("Pilot: open the jar.", scene=crewed).steps[0].unbound
     assert (unbound.role, unbound.choices) == ("agent", ("Fitter", "Helper", "Ana"))

@@ -39,6 +39,10 @@ def test_a_part_is_attached_and_then_its_fasteners_are_done_up(actions):
     assert actions("Attach the bracket to the frame with three bolts.") == ["install bracket", "fasten bolts"]
 
 
+def test_a_place_that_is_worked_on_is_a_thing(actions):
+    assert actions("Remove the body.", "Disconnect the ground.") == ["remove body", "disconnect ground"]
+
+
 def test_an_unknown_verb_is_not_understood(planned):
     step = planned("Frobnicate the fan.").steps[0]
     assert (step.tasks, step.not_understood) == ((), ("Frobnicate the fan",))
