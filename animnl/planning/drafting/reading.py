@@ -78,7 +78,7 @@ class Reading:
         return part, meaning
 
     def _outcome(self, part: Part, meaning: str, request: Request) -> str:
-        """What it comes to: to release or pry a clip is to loosen it, and to pull a part from another is to remove it."""
+        """What it comes to: to release a clip is to loosen it, and to pull a part from another is to remove it."""
         groups = self._reference.meanings
         if part.has("fastener") and meaning in groups.freeing and part.state != "removed":
             return "loosen"
