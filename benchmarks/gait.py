@@ -17,7 +17,7 @@ from scipy.spatial.transform import Rotation
 
 from animnl.body.human import build_body
 from animnl.model.geometry import Array
-from animnl.motion.gait import Footing, plan_steps, walk
+from animnl.motion.walking.gait import Footing, plan_steps, walk
 
 
 def read_bvh(path: Path) -> dict[str, Array]:

@@ -11,12 +11,12 @@ from animnl.model.animation import FPS, Animation, Figure, Focus, Track
 from animnl.model.geometry import Pose
 from animnl.model.report import Contact
 from animnl.model.scene import Piece, Scene
-from animnl.motion.footing import OTHER, SIDES, Side
 from animnl.motion.frames import solve_beat
-from animnl.motion.manikin import manikin_of
 from animnl.motion.performer import first_posture
+from animnl.motion.solving.manikin import manikin_of
 from animnl.motion.stage import Beat, Stage
 from animnl.motion.surroundings import Surroundings
+from animnl.motion.walking.footing import OTHER, SIDES, Side
 from animnl.world.graph import Assembly
 
 

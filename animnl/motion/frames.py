@@ -4,22 +4,24 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import ArrayLike
 from scipy.interpolate import PchipInterpolator
+from scipy.spatial.transform import Rotation, Slerp
 
 from animnl.model.animation import FPS
 from animnl.model.geometry import Array, Pose
 from animnl.model.scene import Piece
-from animnl.motion.footing import OTHER, SIDES, Side, rolled
-from animnl.motion.gait import walk
-from animnl.motion.manikin import Manikin, pose_goals
-from animnl.motion.regripping import loosened
-from animnl.motion.rigid import blended, inverse
-from animnl.motion.solver import LOCKED, track
+from animnl.motion.grasping.regripping import loosened
+from animnl.motion.postures.stances import base_of
+from animnl.motion.postures.timing import GAZE_LEAD
+from animnl.motion.solving.manikin import Manikin, pose_goals
+from animnl.motion.solving.solver import LOCKED, track
 from animnl.motion.stage import Beat
-from animnl.motion.stances import base_of
 from animnl.motion.surroundings import Surroundings
-from animnl.motion.timing import GAZE_LEAD
+from animnl.motion.walking.footing import OTHER, SIDES, Side, rolled
+from animnl.motion.walking.gait import walk
 from animnl.world import collision
+from animnl.world.rigid import applied, inverse, pose_of
 
 _FINGER_STIFFNESS = 0.25
 _LANDING = 6
@@ -38,6 +40,13 @@ def minimum_jerk(shares: Array) -> Array:
     clipped = shares.clip(0, 1)
     eased: Array = clipped**3 * (10 - 15 * clipped + 6 * clipped**2)
     return eased
+
+
+def blended(poses: Pose, knots: Array, at: Array, centre: ArrayLike) -> Pose:
+    """Poses between those given at `knots`: they turn evenly, and their point `centre` goes in straight lines."""
+    rotation = Slerp(knots, Rotation.from_matrix(poses[:, :3, :3]))(at.clip(knots[0], knots[-1])).as_matrix()
+    path = np.column_stack([np.interp(at, knots, column) for column in applied(poses, centre).T])
+    return pose_of(rotation, path - rotation @ np.asarray(centre))
 
 
 def solve_beat(manikin: Manikin, surroundings: Surroundings, beat: Beat) -> Frames:

@@ -8,17 +8,17 @@ from animnl.model import directive as d
 from animnl.model.animation import FPS
 from animnl.model.performer import Job, Performance
 from animnl.model.scene import Agent, Scene
-from animnl.motion import carrying, driving, reaching, strokes
-from animnl.motion.actor import Actor
-from animnl.motion.approaching import go_to
-from animnl.motion.footing import SIDES
-from animnl.motion.gait import standing
-from animnl.motion.holds import Hold
-from animnl.motion.manikin import manikin_of
-from animnl.motion.resting import settle
+from animnl.motion.acting import carrying, driving, reaching, strokes
+from animnl.motion.acting.actor import Actor
+from animnl.motion.acting.approaching import go_to
+from animnl.motion.acting.resting import settle
+from animnl.motion.grasping.holds import Hold
+from animnl.motion.postures.stances import Stance, base_of
+from animnl.motion.solving.manikin import manikin_of
 from animnl.motion.stage import Knot, Stage, Worker
-from animnl.motion.stances import Stance, base_of
 from animnl.motion.surroundings import Surroundings
+from animnl.motion.walking.footing import SIDES
+from animnl.motion.walking.gait import standing
 from animnl.world.graph import Assembly
 
 _WALKING_SPEED = 0.9

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from animnl.model.geometry import Array, Pose, Vector
 from animnl.model.scene import Piece
-from animnl.motion.footing import Side
-from animnl.motion.footsteps import Steps
-from animnl.motion.holds import Hold
-from animnl.motion.loads import Load
-from animnl.motion.stances import Stance
+from animnl.motion.grasping.holds import Hold
+from animnl.motion.grasping.loads import Load
+from animnl.motion.postures.stances import Stance
+from animnl.motion.walking.footing import Side
+from animnl.motion.walking.footsteps import Steps
 from animnl.world.graph import Assembly
 
 

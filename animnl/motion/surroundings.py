@@ -6,13 +6,13 @@ import numpy as np
 
 from animnl.model.geometry import Array, Joint, Pose
 from animnl.model.scene import Piece, Scene
-from animnl.motion.floor import footprints
-from animnl.motion.footing import Side
-from animnl.motion.grips import Subject
-from animnl.motion.loads import Load, outline_of
-from animnl.motion.rigid import inverse
+from animnl.motion.grasping.grips import Subject
+from animnl.motion.grasping.loads import Load, outline_of
+from animnl.motion.walking.floor import footprints
+from animnl.motion.walking.footing import Side
 from animnl.world import collision
 from animnl.world.graph import Assembly
+from animnl.world.rigid import inverse
 
 
 class Surroundings:

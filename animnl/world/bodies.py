@@ -11,8 +11,9 @@ from animnl.model.geometry import Array, Pose, Vector
 from animnl.packs.types import load_types
 from animnl.world.forms import FACING, Face, Form, build_form
 from animnl.world.packing import Block, Item
-from animnl.world.poses import inverse, moved, moved_bounds, shift, spin, union
+from animnl.world.poses import moved_bounds, union
 from animnl.world.relations import Entry
+from animnl.world.rigid import applied, inverse, shift, turn
 
 SNAP = 0.15
 """A stated point this far inside its carrier, or this far from the surface that it rests on, is brought to it."""
@@ -65,7 +66,7 @@ class Body:
             return face_from_object
         right = (world_from_face @ face_from_object)[:2, 0]
         angle = math.radians(self.entry.spec.turn) - math.atan2(right[1], right[0])
-        return spin(world_from_face[2, :3].tolist(), angle) @ face_from_object
+        return turn(world_from_face[2, :3].tolist(), angle) @ face_from_object
 
     def block(self, slot: int, face_from_object: Pose) -> Block:
         """It needs room on the face for its joints to move, but is only as deep as it is at rest."""
@@ -77,7 +78,7 @@ class Body:
         """Its stated point as (across, up, out) on the face, once the face's place is known."""
         if world_from_face is None or self.entry.spec.at is None:
             return None
-        across, behind, up = moved(inverse(world_from_face), self.entry.spec.at)
+        across, behind, up = applied(inverse(world_from_face), self.entry.spec.at)
         return np.array([across, up, 0.0 if 0 < behind < SNAP or (resting and abs(behind) < SNAP) else -behind])
 
     def surface(self, inside: bool) -> Face:

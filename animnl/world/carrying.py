@@ -11,7 +11,8 @@ from animnl.model.geometry import Array, Pose
 from animnl.world.bodies import Body, pinned
 from animnl.world.forms import FACING, Face
 from animnl.world.packing import PLANE, Block, Packer, round_the_rim
-from animnl.world.poses import collider_bounds, inverse, moved, moved_bounds
+from animnl.world.poses import collider_bounds, moved_bounds
+from animnl.world.rigid import applied, inverse
 from animnl.world.stacks import Stacker, in_packing_order
 
 HAND_ROOM = 0.07
@@ -93,7 +94,7 @@ class Load:
             if spec.face and spec.face in faces:
                 return spec.face
             if spec.at and self.world_from_carrier is not None:
-                point = moved(inverse(self.world_from_carrier), spec.at)
+                point = applied(inverse(self.world_from_carrier), spec.at)
                 return min(
                     (each for each in faces if each != "rim"), key=lambda each: round(_distance(faces[each], point), 6)
                 )
@@ -182,5 +183,5 @@ class Load:
 
 def _distance(face: Face, point: Array) -> float:
     """How far a point is from the face's plane. Of two planes through it, the face that holds it is nearer."""
-    local = np.abs(moved(inverse(face.object_from_face), point))
+    local = np.abs(applied(inverse(face.object_from_face), point))
     return float(local[1] + 0.001 * np.maximum(local[PLANE] - np.array(face.extent) / 2, 0).sum())

@@ -9,7 +9,8 @@ from animnl.model.geometry import Array, Pose, Vector
 from animnl.world.bodies import Body, pinned
 from animnl.world.forms import FACING
 from animnl.world.packing import Block, Packer
-from animnl.world.poses import inverse, moved_bounds, spin, union
+from animnl.world.poses import moved_bounds, union
+from animnl.world.rigid import inverse, turn
 
 WORLD_FROM_FLOOR = FACING["top"]
 FLOOR_FROM_WORLD = inverse(WORLD_FROM_FLOOR)
@@ -58,5 +59,5 @@ class Floor:
 
     def _to_hand(self, bench: Body, floor_from_bench: Pose, corner: Array) -> Block:
         """The bench side-on, facing the worker, with its far left corner as near to `corner` as there is room."""
-        block = bench.block(0, spin((0, -1, 0), -math.pi / 2) @ floor_from_bench)
+        block = bench.block(0, turn((0, -1, 0), -math.pi / 2) @ floor_from_bench)
         return Packer((np.inf, np.inf), self._boxes).place(block, corner + block.span * (0.5, -0.5), [WALKING_ROOM / 2])

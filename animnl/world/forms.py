@@ -15,7 +15,8 @@ from simpleeval import InvalidExpression, SimpleEval
 from animnl.model.geometry import Array, Collider, Joint, Pose, Segment, Site, Solid, Vector
 from animnl.packs.shapes import JointSpec, Number, SiteSpec, SolidSpec, Triple
 from animnl.packs.types import ObjectType, load_finishes
-from animnl.world.poses import collider_bounds, joint_motion, shift, spin, union
+from animnl.world.poses import collider_bounds, joint_motion, union
+from animnl.world.rigid import shift, turn
 
 THINNEST = 0.0002
 MAX_COPIES = 200
@@ -34,11 +35,11 @@ FACING: Mapping[str, Pose] = {
     "front": np.eye(4),
     "inside": np.eye(4),
     "rim": np.eye(4),
-    "back": spin(_Z, math.pi).round(),
-    "left": spin(_Z, -math.pi / 2).round(),
-    "right": spin(_Z, math.pi / 2).round(),
-    "top": spin(_X, -math.pi / 2).round(),
-    "bottom": spin(_X, math.pi / 2).round(),
+    "back": turn(_Z, math.pi).round(),
+    "left": turn(_Z, -math.pi / 2).round(),
+    "right": turn(_Z, math.pi / 2).round(),
+    "top": turn(_X, -math.pi / 2).round(),
+    "bottom": turn(_X, math.pi / 2).round(),
 }
 """For each face, the turn that points a front, -Y, out of it."""
 
@@ -108,7 +109,7 @@ def _pointing(direction: Array) -> Pose:
     """The shortest turn that takes Z to a unit direction."""
     x, y, z = direction
     level = math.hypot(x, y)
-    return spin((-y / level, x / level, 0.0) if level > 1e-9 else _X, math.atan2(level, z))
+    return turn((-y / level, x / level, 0.0) if level > 1e-9 else _X, math.atan2(level, z))
 
 
 class _Builder:
@@ -177,7 +178,7 @@ class _Builder:
         x, y, z = np.maximum(np.abs(along[:3, :3].T) @ self.vector(spec.size), THINNEST).tolist()
         pose = shift(self.vector(spec.at))
         for axis, degrees in zip((_Z, _Y, _X), self.vector(spec.turn)[::-1], strict=True):
-            pose = pose @ spin(axis, math.radians(degrees)) if degrees else pose
+            pose = pose @ turn(axis, math.radians(degrees)) if degrees else pose
         return spec.shape, (x, y, z), pose @ along
 
     def rods(self, spec: SolidSpec) -> list[tuple[str, Vector, Pose]]:

@@ -11,7 +11,8 @@ import numpy as np
 
 from animnl.model.geometry import Joint, Pose
 from animnl.model.scene import Piece, Scene, Seat, Thing
-from animnl.world.poses import inverse, joint_motion
+from animnl.world.poses import joint_motion
+from animnl.world.rigid import inverse
 
 WORLD = "world"
 

@@ -8,7 +8,7 @@ import numpy as np
 import trimesh
 
 from animnl.model.geometry import Array, Indices, Mesh, Segment, Vector
-from animnl.world.poses import moved
+from animnl.world.rigid import applied
 
 CREASE = np.radians(38)
 """Faces that meet more sharply than this are shaded apart."""
@@ -24,7 +24,7 @@ def segment_meshes(segment: Segment) -> tuple[Mesh, ...]:
     for solid in segment.solids:
         vertices, normals, faces = _shaded(solid.shape, solid.size)
         pose = solid.object_from_solid
-        finishes[solid.colour, solid.metallic].append((moved(pose, vertices), normals @ pose[:3, :3].T, faces))
+        finishes[solid.colour, solid.metallic].append((applied(pose, vertices), normals @ pose[:3, :3].T, faces))
     meshes = []
     for (colour, metallic), shells in finishes.items():
         points, directions, triangles = zip(*shells, strict=True)

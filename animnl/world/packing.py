@@ -7,7 +7,8 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from animnl.model.geometry import Array, Pose
-from animnl.world.poses import shift, union
+from animnl.world.poses import union
+from animnl.world.rigid import shift
 
 PLANE = [0, 2]
 UP_COST = 2.0

@@ -9,7 +9,8 @@ import numpy as np
 from animnl.model.geometry import Array, Pose
 from animnl.world.bodies import Body, pinned
 from animnl.world.packing import PLANE, Block, Packer
-from animnl.world.poses import moved_bounds, shift, spin
+from animnl.world.poses import moved_bounds
+from animnl.world.rigid import shift, turn
 
 COVER_MARGIN = 0.035
 COVER_HEADROOM = 0.012
@@ -100,7 +101,7 @@ class Stacker:
             column = ends[side :: len(sides)]
             for row, (each, index) in enumerate(column):
                 offset = half[side // 2] + each.size[0] / 2, 0, (row - (len(column) - 1) / 2) * pitch
-                blocks.append(each.block(index, spin((0, -1, 0), angle) @ shift(offset) @ each.mounting(self.face)))
+                blocks.append(each.block(index, turn((0, -1, 0), angle) @ shift(offset) @ each.mounting(self.face)))
         return Block.of(blocks)
 
 

@@ -6,7 +6,7 @@ import pytest
 from animnl.packs.types import load_types
 from animnl.world.forms import build_form
 from animnl.world.meshes import segment_meshes
-from animnl.world.poses import inverse, moved
+from animnl.world.rigid import applied, inverse
 
 TYPES = load_types()
 every_type = pytest.mark.parametrize("kind", TYPES.values(), ids=TYPES)
@@ -16,7 +16,10 @@ def distances(points, colliders):
     """From each point to the nearest collider; negative inside one."""
     found = []
     for collider in colliders:
-        local, half = moved(inverse(collider.object_from_collider), np.atleast_2d(points)), np.array(collider.size) / 2
+        local, half = (
+            applied(inverse(collider.object_from_collider), np.atleast_2d(points)),
+            np.array(collider.size) / 2,
+        )
         radial = np.hypot(local[:, 0], local[:, 1])
         if collider.shape == "capsule":
             found.append(np.hypot(radial, np.maximum(np.abs(local[:, 2]) - half[2] + half[0], 0)) - half[0])

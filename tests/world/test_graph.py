@@ -8,7 +8,7 @@ from animnl.model.scene import Piece
 from animnl.packs.scenes import SceneSpec
 from animnl.world.graph import Assembly
 from animnl.world.loading import build_scene
-from animnl.world.poses import moved, shift
+from animnl.world.rigid import applied, shift
 
 OBJECTS = [
     {"name": "wall", "type": "wall"},
@@ -39,7 +39,7 @@ def test_joints_start_at_the_stop_of_their_state(start):
 def test_a_hinge_turns_its_segment_and_riders_about_its_axis(start):
     door, sign = Piece("door", 0, "door"), Piece("sign", 0, "base")
     shut, hinge = start.driven("door", 0, "hinge", 0), start.joint(door)
-    pivot, closed = moved(shut.pose(door), hinge.origin), shut.pose(sign)[:3, 3]
+    pivot, closed = applied(shut.pose(door), hinge.origin), shut.pose(sign)[:3, 3]
     expected = pivot + Rotation.from_euler("z", -75, degrees=True).apply(closed - pivot)
     assert start.pose(sign)[:3, 3] == pytest.approx(expected)
     assert start.riders(door) == (door, sign)

@@ -1,0 +1,1 @@
+"""One agent doing each kind of directive."""

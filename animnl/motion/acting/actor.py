@@ -1,0 +1,180 @@
+"""One agent in the course of a job: it strings key postures into beats, and keeps the assembly in step."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from animnl.model.animation import FPS
+from animnl.model.directive import Hand
+from animnl.model.geometry import Array, Pose
+from animnl.model.performer import Shortfall
+from animnl.model.scene import Piece
+from animnl.motion.grasping.holds import Hold
+from animnl.motion.grasping.loads import Load
+from animnl.motion.postures.posing import Key, Poser
+from animnl.motion.postures.stances import base_of
+from animnl.motion.postures.timing import timing
+from animnl.motion.postures.transit import detour
+from animnl.motion.solving.manikin import manikin_of
+from animnl.motion.stage import Attention, Beat, Driven, Knot, Stage, Worker
+from animnl.motion.surroundings import Surroundings
+from animnl.motion.walking.footing import OTHER, SIDES, Side
+from animnl.motion.walking.footsteps import Steps
+from animnl.world import collision
+
+OUT_OF_REACH = 0.025
+"""A hand that misses by more than these metres has not reached."""
+
+_ARMS_LENGTH = 1.7
+
+
+class Actor:
+    """Knots that it passes through flow into one movement, until it stops."""
+
+    def __init__(self, surroundings: Surroundings, stage: Stage, name: str, frame: int) -> None:
+        agent = next(agent for agent in surroundings.scene.agents if agent.name == name)
+        worker = stage.workers[name]
+        self.name, self.surroundings, self.manikin = name, surroundings, manikin_of(agent.sex, agent.percentile)
+        self.assembly, self.workers = stage.assembly, dict(stage.workers)
+        self.frame, self.stance, self.main = max(frame, worker.frame), worker.stance, worker.main
+        self.holds: dict[Side, Hold] = dict(worker.holds)
+        self.knots = [worker.knot]
+        self.attention: Attention | None = None
+        self.shortfalls: list[Shortfall] = []
+        self._beats: list[Beat] = []
+
+    def finished(self) -> Stage:
+        self.stop()
+        beats = self.workers[self.name].beats + tuple(self._beats)
+        worker = Worker(self.frame, self.stance, self.knots[-1], dict(self.holds), self.main, beats)
+        return Stage(self.assembly, self.workers | {self.name: worker})
+
+    def colleague(self, name: str) -> "Actor":
+        """Another agent, to be directed from this moment or from when it is next free."""
+        me = Worker(self.frame, self.stance, self.knots[-1], self.holds)
+        return Actor(self.surroundings, Stage(self.assembly, self.workers | {self.name: me}), name, self.frame)
+
+    def wait_for(self, colleague: "Actor") -> None:
+        self.workers[colleague.name] = colleague.finished().workers[colleague.name]
+        self.pause(colleague.frame - self.frame)
+
+    @property
+    def q(self) -> Array:
+        return self.knots[-1].q
+
+    @property
+    def poser(self) -> Poser:
+        return Poser(self.manikin, self.q, dict(self.holds))
+
+    @property
+    def two_handed(self) -> Load | None:
+        """What both hands are carrying."""
+        return next((self.holds[OTHER[side]].loads[-1] for side in SIDES if self.holds[side].helping), None)
+
+    def side(self, hand: Hand) -> Side:
+        return self.main if hand == "main" else OTHER[self.main]
+
+    def in_hands(self) -> set[Piece]:
+        """Every piece that anyone is carrying."""
+        others = [worker.holds for name, worker in self.workers.items() if name != self.name]
+        holds = [hold for each in (self.holds, *others) for hold in each.values()]
+        return {rider for hold in holds for load in hold.loads for rider in load.riders}
+
+    def obstacles(self, left_out: Sequence[Piece] = (), about: Array | None = None) -> Array:
+        """The colliders that are not in a hand, within reach of a point or of the body."""
+        everything = self.surroundings.all_but(self.assembly, self.in_hands() | set(left_out))
+        if about is None:
+            return collision.near(everything, np.append(self.stance.point, 1.0), _ARMS_LENGTH)
+        return collision.near(everything, about, 1.5 * _ARMS_LENGTH)
+
+    def load_pose(self, load: Load) -> Pose:
+        return self.manikin.hand_pose(self.q, load.side) @ self.knots[-1].offsets[load.piece]
+
+    def attend(self, thing: str | None, point: Array, normal: Array) -> None:
+        self.attention = Attention(thing, tuple(point.tolist()), tuple(normal.tolist()))
+
+    def note_miss(self, thing: str, point: Array, miss: float) -> bool:
+        """Record a miss if it is too great, and say whether the hand arrived."""
+        if miss > OUT_OF_REACH:
+            self.shortfalls.append(Shortfall(thing, tuple(point.tolist()), miss))
+        return miss <= OUT_OF_REACH
+
+    def hold(self, holds: Mapping[Side, Hold]) -> None:
+        """Change what hands are doing, at rest."""
+        self.stop()
+        self.holds.update(holds)
+        offsets = {load.piece: load.hand_from_object for hold in self.holds.values() for load in hold.loads}
+        self.knots = [replace(self.knots[-1], offsets=offsets)]
+
+    def knot_for(self, key: Key, offsets: Mapping[Piece, Pose] | None = None) -> Knot:
+        regripped = {self.holds[side].loads[-1].piece: offset for side, offset in key.wish.offsets.items()}
+        return Knot(
+            key.q, base_of(self.manikin, key.stance).pitches, {**self.knots[-1].offsets, **regripped, **(offsets or {})}
+        )
+
+    def pass_through(self, knot: Knot) -> None:
+        self.knots.append(knot)
+        for side, hold in self.holds.items():
+            loads = tuple(replace(load, hand_from_object=knot.offsets[load.piece]) for load in hold.loads)
+            self.holds[side] = replace(hold, loads=loads)
+
+    def travel_to(self, knot: Knot) -> None:
+        """Pass through a knot, going round whatever is on the way to it."""
+        footing = base_of(self.manikin, self.stance).footing
+        vias = [] if self.two_handed else detour(self.poser, footing, self.knots[-1], knot, self.obstacles())
+        for each in (*vias, knot):
+            self.pass_through(each)
+
+    def stop(self, seconds: float = 0.0, slow: float = 1.0, driven: Driven | None = None) -> None:
+        """Come to rest at the last knot, in some `seconds` or else in `slow` times the natural time."""
+        if len(self.knots) < 2:
+            return
+        shares, natural = timing(self.manikin, self.knots)
+        both = self.two_handed is not None
+        straight = tuple(side for side in SIDES if both or self.holds[side].tied)
+        frames = round(FPS * max(seconds or natural * slow * (1.35 if both else 1), 0.6 * natural))
+        self._record(frames, shares, straight, self.obstacles(), driven=driven)
+        if driven:
+            self.assembly = self.assembly.driven(
+                driven.piece.thing, driven.piece.member, driven.joint, driven.values[-1]
+            )
+
+    def walk(self, steps: Steps, arrival: Knot) -> None:
+        self.stop()
+        everything = self.surroundings.all_but(self.assembly, self.in_hands())
+        self.knots.append(arrival)
+        self._record(steps.frames, np.array([0.0, 1.0]), (), everything, steps=steps)
+
+    def pause(self, frames: int) -> None:
+        self.stop()
+        self.frame += max(frames, 0)
+
+    def _record(
+        self,
+        frames: int,
+        shares: Array,
+        straight: tuple[Side, ...],
+        obstacles: Array,
+        driven: Driven | None = None,
+        steps: Steps | None = None,
+    ) -> None:
+        knots, holds = tuple(self.knots), dict(self.holds)
+        self._beats.append(
+            Beat(
+                self.frame,
+                frames,
+                self.stance,
+                knots,
+                shares,
+                holds,
+                straight,
+                self.assembly,
+                obstacles,
+                self.attention,
+                driven,
+                steps,
+            )
+        )
+        self.frame += frames
+        self.knots = self.knots[-1:]

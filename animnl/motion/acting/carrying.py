@@ -1,0 +1,149 @@
+"""Taking things out, carrying them, and seating them or setting them down."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from itertools import takewhile
+
+import numpy as np
+
+from animnl.model.directive import Move
+from animnl.model.geometry import Array, Pose
+from animnl.model.scene import Piece
+from animnl.motion.acting import courses, passing
+from animnl.motion.acting.actor import Actor
+from animnl.motion.acting.driving import key_now
+from animnl.motion.acting.going import take_stance
+from animnl.motion.acting.spots import Spot, find_spot, resting_poses
+from animnl.motion.acting.tooling import setting
+from animnl.motion.grasping.holds import Hold
+from animnl.motion.grasping.loads import Load
+from animnl.motion.grasping.ways import Ways, merged
+from animnl.motion.postures.posing import offset_for
+from animnl.motion.postures.search import follow
+from animnl.motion.postures.siting import Work
+from animnl.motion.walking.footing import OTHER, Side
+from animnl.world import collision
+from animnl.world.rigid import UP, applied, inverse, rotated, shift, turn, unit
+
+_FACE_UP = turn((1, 0, 0), -np.pi / 2)
+
+
+def move(actor: Actor, directive: Move) -> None:
+    side = actor.side(directive.hands[0])
+    if actor.holds[side].helping:
+        side = OTHER[side]
+    piece = actor.holds[side].tied if actor.holds[side].using != "tool" else None
+    if directive.to in ("over", "round") and piece is not None:
+        _turn_in_place(actor, side, piece, directive)
+        return
+    if piece is not None:
+        _lift(actor, side, piece, courses.way_out(actor, piece))
+    loads = actor.holds[side].loads
+    if not loads or directive.to in ("hand", "over", "round"):
+        return
+    thing = actor.surroundings.scene.things[loads[-1].piece.thing]
+    if directive.to == "home" and (thing.homes or loads[-1].piece != thing.base(loads[-1].piece.member)):
+        _seat(actor, loads[-1])
+    else:
+        _set_down(actor, loads, directive)
+
+
+def _lift(actor: Actor, side: Side, piece: Piece, clear: Array) -> None:
+    """Make the grasped piece a load, and begin to draw it straight out by `clear`."""
+    if (held := passing.holder_of(actor, piece)) and held[1].piece == piece:
+        passing.give_up(actor, *held)
+    start = key_now(actor, side)
+    load = actor.surroundings.load(actor.assembly, piece, side, actor.manikin.hand_pose(actor.q, side))
+    holds = {each: Hold(actor.holds[each].grip, helping=True) for each in start.wish.hands}
+    holds[side] = Hold(actor.holds[side].grip, loads=(*actor.holds[side].loads, load))
+    actor.hold(holds)
+    actor.assembly = actor.assembly.attached(piece, None, actor.assembly.pose(piece))
+    passing.stop_steadying(actor)
+    work = Work(start.wish.hands[side].position, unit(clear), actor.obstacles(), collision.joined([]))
+    keys = follow(actor.poser, start, courses.withdrawing(work, clear))
+    for key in takewhile(lambda key: key.miss < 0.04 and key.overlap < 0.01, keys):
+        actor.pass_through(actor.knot_for(key))
+
+
+def _seat(actor: Actor, load: Load) -> None:
+    home, way_in = actor.assembly.home_pose(load.piece), courses.way_in(actor, load.piece)
+    obstacles = actor.obstacles((), home[:3, 3])
+    ways = setting(actor, load, home[None], np.zeros(1), obstacles)
+    _deliver(actor, load, ways, way_in, load.piece.thing, {})
+    actor.assembly = actor.assembly.seated(load.piece)
+
+
+def _set_down(actor: Actor, loads: Sequence[Load], directive: Move) -> None:
+    """Lay down all that a hand holds: what is in the fingers first, and the rest in rows beside it."""
+    load = loads[-1]
+    thing = actor.surroundings.scene.things[load.piece.thing]
+    lying = thing.lying if load.piece == thing.base(load.piece.member) else np.eye(4)
+    extent = np.abs(rotated(lying, load.extent))
+    pitch = float(min(extent[:2])) + 0.006
+    places = [((k + 1) // 2 * (-1) ** k) * pitch for k in range(min(len(loads), 7))]
+    radius = float(np.hypot(max(extent[:2]), pitch * len(places)) / 2)
+    spot = find_spot(actor, directive, radius)
+    obstacles = actor.obstacles((), spot.point)
+
+    yaws = np.arange(8) * np.pi / 4
+    costs = 0.15 * (np.arange(8) % 2)
+    ups = [(lying, 0.0)]
+    if (
+        not load.upright
+        and len(loads) == 1
+        and load.extent[1] < 1.5 * extent[2]
+        and np.allclose(lying[:3, :3], np.eye(3))
+    ):
+        ups.append((_FACE_UP, 0.3))
+    ways = merged(
+        [setting(actor, load, resting_poses(load, up, spot, yaws), costs + dear, obstacles) for up, dear in ups]
+    )
+    lift = courses.lift_over(actor, collision.placed(load.colliders, ways.objects[0]), load.piece)
+    across = rotated(inverse(lying), np.eye(3)[extent[:2].argmin()])
+    beside = {
+        other.piece: shift(across * places[k % 7] + rotated(inverse(lying), UP) * extent[2] * (k // 7))
+        for k, other in enumerate(loads[:-1], 1)
+    }
+    pose = _deliver(actor, load, ways, lift * UP, directive.place or thing.name, beside)
+    for piece, offset in {load.piece: np.eye(4), **beside}.items():
+        actor.assembly = actor.assembly.attached(piece, spot.carrier, pose @ offset)
+
+
+def _turn_in_place(actor: Actor, side: Side, piece: Piece, directive: Move) -> None:
+    pose, carrier = actor.assembly.pose(piece), actor.assembly.carrier(piece)
+    low, high = collision.bounds(actor.surroundings.colliders(actor.assembly, actor.assembly.riders(piece)))
+    across = np.cross(UP, actor.stance.ahead)
+    axis = UP if directive.to == "round" else pose[:3, np.abs(across @ pose[:3, :3]).argmax()]
+    swept = np.linalg.norm(np.cross(high - low, axis)) if directive.to == "over" else 0.0
+    clear = UP * (max(float(swept - min(high - low)), 0.0) / 2 + 0.04)
+    _lift(actor, side, piece, clear)
+    load = actor.holds[side].loads[-1]
+    spot = Spot(np.array([*(low + high)[:2] / 2, low[2]]), carrier)
+    poses = resting_poses(load, turn(axis, np.radians(directive.turn)) @ pose, spot, np.zeros(1))
+    ways = setting(actor, load, poses, np.zeros(1), actor.obstacles())
+    actor.assembly = actor.assembly.attached(piece, carrier, _deliver(actor, load, ways, clear, piece.thing, {}))
+
+
+def _deliver(actor: Actor, load: Load, ways: Ways, approach: Array, where: str, beside: Mapping[Piece, Pose]) -> Pose:
+    """Bring a load to its place from `approach` away, and leave the hands on it. `beside` are others, in its frame."""
+    side, point = load.side, applied(ways.objects[0], load.centre)
+    work = Work(point, unit(approach), actor.obstacles((), point), collision.joined([]))
+    actor.attend(load.piece.thing, point, work.normal)
+    choice = take_stance(actor, [ways], work)
+    key, pose = choice.key, np.array(choice.ways[0].objects[0])
+    arrived = actor.note_miss(where, point, key.miss)
+
+    path = follow(actor.poser, key, courses.withdrawing(work, approach))
+    path = list(takewhile(lambda each: each.miss < 0.04 and each.overlap < 0.01, path))[::-1]
+    exact = offset_for(key, actor.manikin, side, pose)
+    last = actor.knot_for(key, {load.piece: exact} | {piece: exact @ offset for piece, offset in beside.items()})
+    knots = [*(actor.knot_for(each) for each in path), last]
+    actor.travel_to(knots[0])
+    for knot in knots[1:]:
+        actor.pass_through(knot)
+    actor.stop()
+    kept = tuple(each for each in actor.holds[side].loads[:-1] if each.piece not in beside)
+    touches = arrived and key.miss < 0.008
+    holds = {each: Hold(wanted, load.piece, touches=touches) for each, wanted in key.wish.hands.items()}
+    actor.hold(holds | {side: replace(holds[side], loads=kept)})
+    return pose

@@ -1,0 +1,110 @@
+"""Moving a joint by the hand, or the tool, that is on it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import takewhile
+
+import numpy as np
+
+from animnl.model.directive import Drive
+from animnl.model.geometry import Array
+from animnl.motion.acting import courses
+from animnl.motion.acting.actor import Actor
+from animnl.motion.acting.courses import Sweep
+from animnl.motion.acting.reaching import engage
+from animnl.motion.postures.posing import Key, Wish
+from animnl.motion.postures.search import follow
+from animnl.motion.postures.siting import Waypoint, Work
+from animnl.motion.stage import Driven
+from animnl.motion.walking.footing import Side
+from animnl.world import collision
+from animnl.world.rigid import rotated, shift, turn
+
+_MOST_HOLDS = 5
+_NOTCH = np.radians(12)
+
+
+def drive(actor: Actor, directive: Drive) -> None:
+    """Follow the joint as far as one stance allows; then let go, take a new hold, and go on."""
+    side = actor.side(directive.hand)
+    using = actor.holds[side].using
+    for attempt in range(_MOST_HOLDS):
+        sweep = courses.sweep_of(actor, directive)
+        if abs(sweep.end - sweep.start) < 1e-6:
+            return
+        if attempt or not actor.holds[side].tied:
+            engage(actor, [side], actor.holds[side].tied or directive.piece, using, then=directive)
+        start = key_now(actor, side)
+        wanted = start.wish.hands[side]
+        values, work = courses.along(
+            actor, sweep, wanted.position, rotated(wanted.world_from_hand, wanted.back), using, fine=True
+        )
+        if sweep.ratchets:
+            _ratchet(actor, sweep, start, work)
+            return
+        keys = follow(actor.poser, start, work)
+        fell_short = any(shortfall.thing == directive.piece.thing for shortfall in actor.shortfalls)
+        count = len(list(takewhile(lambda key: key.sound, keys)))
+        if count < len(keys) and (fell_short or attempt == _MOST_HOLDS - 1 or (attempt and not count)):
+            count, miss = len(keys), max(key.miss for key in keys)
+            if not fell_short and not actor.note_miss(directive.piece.thing, work.point, miss):
+                actor.hold({side: replace(actor.holds[side], touches=False)})
+        if count:
+            _run(actor, sweep, keys[:count], [sweep.start, *values[:count]], slow=1.25)
+
+
+def key_now(actor: Actor, side: Side) -> Key:
+    """The present posture as a key, whose goals are that hand and any other on the same piece."""
+    actor.stop()
+    poser, piece = actor.poser, actor.holds[side].tied
+    both = actor.two_handed is not None
+    sides = [
+        each
+        for each, hold in actor.holds.items()
+        if each == side
+        or both
+        or (piece and hold.tied == piece and hold.using == actor.holds[side].using and not hold.steadies)
+    ]
+    wish = Wish({each: poser.as_now(each) for each in sides})
+    return Key(actor.q, actor.stance, wish, 0.0, 0.0, 0.0, 0.0)
+
+
+def swing_of(actor: Actor, start: Key, work: Work, axis: Array, origin: Array, notches: int) -> tuple[float, float]:
+    """How far the hand can turn about an axis each way, in radians, up to some notches."""
+    limits = []
+    for sign in (-1, 1):
+        deltas = turn(axis, sign * _NOTCH * np.arange(1, notches + 1), origin)
+        course = tuple(Waypoint(delta, collision.placed(work.moving, delta)) for delta in deltas)
+        keys = follow(actor.poser, start, replace(work, course=course))
+        limits.append(sign * _NOTCH * max(len(list(takewhile(lambda key: key.sound, keys))), 0.25))
+    return limits[0], limits[1]
+
+
+def _ratchet(actor: Actor, sweep: Sweep, start: Key, work: Work) -> None:
+    """Turn and turn back, several times; the joint goes on only with the forward strokes."""
+    span, threaded = sweep.end - sweep.start, sweep.joint.kind == "thread"
+    side = next(iter(start.wish.hands))
+    wrist = start.wish.hands[side].world_from_hand[:3, 3]
+    long = np.linalg.norm(np.cross(wrist - sweep.origin, sweep.axis)) > 0.13
+    low, high = swing_of(actor, start, work, sweep.axis, sweep.origin, 2 if long else 3)
+    # A thread comes out along its axis as it turns right-handed about it.
+    back, on = (low, high) if span > 0 else (high, low)
+    whole = np.ptp(sweep.joint.limits)
+    strokes = 2 + (abs(span) > 0.55 * whole) if threaded else int(np.clip(np.ceil(abs(span) / (high - low)), 2, 6))
+    angle, done = 0.0, 0.0
+    for stroke in range(strokes):
+        for to_angle, to_done in ((back, done), (on, span * (stroke + 1) / strokes)):
+            shares = np.linspace(0, 1, int(np.ceil(abs(to_angle - angle) / (1.5 * _NOTCH))) + 1)
+            angles, progress = angle + shares * (to_angle - angle), done + shares * (to_done - done)
+            deltas = shift(np.outer(progress * threaded, sweep.axis)) @ turn(sweep.axis, angles, sweep.origin)
+            course = tuple(Waypoint(delta, collision.placed(work.moving, delta)) for delta in deltas[1:])
+            keys = follow(actor.poser, replace(start, q=actor.q), replace(work, course=course))
+            _run(actor, sweep, keys, sweep.start + progress, slow=0.8 if to_done != done else 0.6)
+            angle, done = to_angle, to_done
+
+
+def _run(actor: Actor, sweep: Sweep, keys: Sequence[Key], values: Sequence[float] | Array, slow: float) -> None:
+    for key in keys:
+        actor.pass_through(actor.knot_for(key))
+    moved = sweep.piece._replace(segment=sweep.joint.segment)
+    actor.stop(slow=slow, driven=Driven(moved, sweep.joint.name, tuple(map(float, values))))

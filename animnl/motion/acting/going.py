@@ -1,0 +1,131 @@
+"""Choosing where to work, and getting there past the equipment and the rest of the crew."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+
+from animnl.model.geometry import Array
+from animnl.motion.acting.actor import Actor
+from animnl.motion.acting.resting import rise, upright
+from animnl.motion.grasping.ways import Ways
+from animnl.motion.postures.search import Choice, choose
+from animnl.motion.postures.siting import Work
+from animnl.motion.postures.stances import Stance, base_of
+from animnl.motion.stage import Worker
+from animnl.motion.walking.floor import Floor, disc
+from animnl.motion.walking.footsteps import plan_steps
+
+_ELBOW_ROOM = 0.62
+"""The least distance between two workers' stances."""
+_PERSON = 0.22
+_PATIENCE = 1.5
+"""How much worse a stance a worker takes, rather than wait for another to move."""
+
+
+class _Map:
+    """The floor as one actor finds it, with the places where others are or will be."""
+
+    def __init__(self, actor: Actor, people: Array) -> None:
+        self._actor, self._people = actor, people
+        self._routes: dict[Stance, Array | None] = {}
+
+    @cached_property
+    def floor(self) -> Floor:
+        actor = self._actor
+        outlines = actor.surroundings.outlines(actor.assembly, actor.in_hands(), actor.manikin.stature)
+        return Floor(outlines + [disc(point, _PERSON) for point in self._people])
+
+    def route(self, stance: Stance) -> Array | None:
+        if stance not in self._routes:
+            actor = self._actor
+            start, end = (base_of(actor.manikin, each).footing.centre for each in (actor.stance, stance))
+            crowded = (np.linalg.norm(self._people - stance.point, axis=1) < _ELBOW_ROOM).any()
+            self._routes[stance] = None if crowded else self.floor.route(start, end, 0.55 if actor.two_handed else 0.42)
+        return self._routes[stance]
+
+    def allows(self, stance: Stance) -> bool:
+        return self.route(stance) is not None
+
+
+def take_stance(actor: Actor, demands: Sequence[Ways], work: Work) -> Choice:
+    """Choose a stance for some work and walk to it. A hand that is tied to one place keeps the feet there too."""
+    tied = any(hold.tied for hold in actor.holds.values())
+    nobody = np.empty((0, 2))
+    chart = _Map(actor, nobody)
+    choice = choose(actor.poser, actor.stance, demands, work, None if tied else chart.allows)
+    if _same_feet(actor, choice.key.stance):
+        actor.stance = choice.key.stance
+        return choice
+    if len(people := _people(actor)):
+        chart = _Map(actor, people)
+        if not chart.allows(choice.key.stance):
+            other = choose(actor.poser, actor.stance, demands, work, chart.allows)
+            if other.cost < choice.cost + _PATIENCE or (other.key.sound and not _can_clear(actor)):
+                choice = other
+            else:
+                chart = _cleared(actor, choice.key.stance)
+    _walk(actor, choice.key.stance, chart)
+    return choice
+
+
+def _same_feet(actor: Actor, stance: Stance) -> bool:
+    return base_of(actor.manikin, stance).footing == base_of(actor.manikin, actor.stance).footing
+
+
+def _walk(actor: Actor, stance: Stance, chart: _Map) -> None:
+    if not _same_feet(actor, stance):
+        route = chart.route(stance) if chart.allows(stance) else _Map(actor, np.empty((0, 2))).route(stance)
+        rise(actor)
+        start, end = (base_of(actor.manikin, each).footing for each in (actor.stance, stance))
+        actor.walk(plan_steps(actor.manikin.body, start, end, route, chart.floor), upright(actor, stance))
+    actor.stance = stance
+
+
+def _others(actor: Actor) -> dict[str, Worker]:
+    return {name: worker for name, worker in actor.workers.items() if name != actor.name}
+
+
+def _people(actor: Actor) -> Array:
+    """Every floor point where someone else is from now on, shape (N, 2)."""
+    points = [np.empty((0, 2))]
+    for worker in _others(actor).values():
+        points.append(worker.stance.point[None])
+        for beat in reversed(worker.beats):
+            if beat.end <= actor.frame:
+                break
+            points.append(beat.steps.path[::6] if beat.steps else beat.stance.point[None])
+    return np.unique(np.concatenate(points).round(2), axis=0)
+
+
+def _can_clear(actor: Actor) -> bool:
+    return not any(hold.tied for worker in _others(actor).values() for hold in worker.holds.values())
+
+
+def _cleared(actor: Actor, stance: Stance) -> _Map:
+    """Wait until the others have done, and have any who are then in the way step aside."""
+    actor.pause(max(worker.frame for worker in _others(actor).values()) - actor.frame)
+    route = _Map(actor, np.empty((0, 2))).route(stance)
+    for name, worker in _others(actor).items():
+        if _Map(actor, worker.stance.point[None]).allows(stance) or any(hold.tied for hold in worker.holds.values()):
+            continue
+        other = actor.colleague(name)
+        _step_aside(other, stance.point[None] if route is None else route)
+        actor.wait_for(other)
+    return _Map(actor, _people(actor))
+
+
+def _step_aside(actor: Actor, route: Array) -> None:
+    """Go to the nearest open floor that is clear of someone's route, and face its end."""
+    chart = _Map(actor, _people(actor))
+    angles = np.arange(16) * np.pi / 8
+    rings = np.multiply.outer([0.7, 1.1, 1.6, 2.2], np.column_stack([np.cos(angles), np.sin(angles)]))
+    points = actor.stance.point + rings.reshape(-1, 2)
+    taken = np.linspace(route[:-1], route[1:], 8).reshape(-1, 2) if len(route) > 1 else route
+    clear = np.linalg.norm(points[:, None] - taken, axis=2).min(axis=1) > 0.85
+    for point in points[clear & (chart.floor.clearance(points) > 0.45)]:
+        towards = route[-1] - point
+        stance = Stance("stand", float(point[0]), float(point[1]), float(np.arctan2(towards[0], -towards[1])))
+        if chart.allows(stance):
+            _walk(actor, stance, chart)
+            return

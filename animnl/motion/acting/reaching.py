@@ -1,0 +1,205 @@
+"""Taking hold of things, touching them, letting go, and looking."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from animnl.model.directive import Directive, Drive, Move
+from animnl.model.geometry import Array, Pose
+from animnl.model.scene import Piece
+from animnl.motion.acting import courses, passing
+from animnl.motion.acting.actor import Actor
+from animnl.motion.acting.going import take_stance
+from animnl.motion.acting.tooling import wielding
+from animnl.motion.grasping import grips
+from animnl.motion.grasping.hands import ALONG, THUMBWARD
+from animnl.motion.grasping.holds import Hold, Using
+from animnl.motion.grasping.loads import Load
+from animnl.motion.grasping.ways import HandGoal, Ways
+from animnl.motion.postures.posing import Wish
+from animnl.motion.postures.siting import Work
+from animnl.motion.walking.footing import Side
+from animnl.world import collision
+from animnl.world.rigid import UP, applied, basis, inverse, pose_of, rotated, shift, square_to, unit
+
+_STANDOFF = 0.07
+
+
+def demand(actor: Actor, sides: Sequence[Side], piece: Piece, using: Using, hover: float = 0.0) -> tuple[Ways, Work]:
+    """The ways for some hands to get at a piece, and the work of doing so."""
+    hands, pose = [actor.manikin.hands[side] for side in sides], actor.assembly.pose(piece)
+    others = actor.obstacles([piece], pose[:3, 3])
+    subject = actor.surroundings.subject(piece, pose, others)
+    spot, normal = subject.work()
+    point, normal = applied(pose, spot), rotated(pose, normal)
+    if using == "tool" and actor.holds[sides[0]].loads:
+        everything = collision.joined([others, collision.placed(subject.colliders, pose)])
+        ways = wielding(actor, sides[0], point + hover * normal, normal, everything, others)
+    else:
+        both = grips.two_handed(hands[0], hands[1], subject) if len(hands) == 2 else None
+        ways = both or {"grasp": grips.grasps, "palm": grips.palms}.get(using, grips.fingertips)(hands[0], subject)
+        ways = replace(ways, poses=shift(hover * normal) @ ways.poses)
+        best = ways.picked(np.argsort(ways.costs, kind="stable")[:1])
+        point = applied(best.poses[0], best.points[0]).mean(axis=0)
+        if using == "grasp":
+            normal = _side_of_approach(actor, piece, subject, normal)
+    return ways, courses.work_at(actor, piece, point, normal)
+
+
+def engage(
+    actor: Actor, sides: Sequence[Side], piece: Piece, using: Using, hover: float = 0.0, then: Directive | None = None
+) -> None:
+    """Go and put hands, or a tool, on a piece, in a way that suits what they must do `then`."""
+    release(actor, [side for side in sides if actor.holds[side].tied])
+    held = passing.holder_of(actor, piece)
+    if held and held[0] == actor.name and held[1].side in sides:
+        _bring_to_fingers(actor, held[1])
+        return
+    if held:
+        passing.offer(actor, *held)
+    ways, work = demand(actor, sides, piece, using, hover)
+    if held and held[0] != actor.name:
+        work = replace(work, normal=actor.workers[held[0]].stance.ahead)
+    if isinstance(then, Drive) and (then.piece.thing, then.piece.member) == (piece.thing, piece.member):
+        work = courses.along(actor, courses.sweep_of(actor, then), work.point, work.normal, using, fine=False)[1]
+    elif isinstance(then, Move) and using == "grasp":
+        work = courses.withdrawing(work, courses.way_out(actor, piece))
+    actor.attend(piece.thing, work.point, work.normal)
+    key = take_stance(actor, [ways], work).key
+    arrived = actor.note_miss(piece.thing, work.point, key.miss)
+
+    goals, poser = key.wish.hands, actor.poser
+    stowed = {} if using == "tool" else {p: at for side in goals for p, at in _stowed(actor, side).items()}
+    apart = {side: _stood_off(actor, side, wanted, work.obstacles) for side, wanted in goals.items()}
+    before = poser.key(key.stance, replace(key.wish, hands=apart), work.obstacles, key.q)
+    actor.travel_to(actor.knot_for(before, stowed))
+    knot = actor.knot_for(key)
+    actor.pass_through(replace(knot, q=_with_fingers(actor, key.q, {side: apart[side].fingers for side in goals})))
+    actor.stop()
+    if np.abs(actor.q - key.q).max() > 0.05:
+        actor.pass_through(knot)
+        actor.stop(0.2)
+    touches = arrived and using != "tool" and not hover and key.miss < 0.008
+    actor.hold(
+        {side: replace(actor.holds[side], grip=goals[side], tied=piece, using=using, touches=touches) for side in goals}
+    )
+
+
+def release(actor: Actor, sides: Sequence[Side]) -> None:
+    """Open whichever of the hands are tied, and begin to draw them back."""
+    poser = actor.poser
+    goals = {side: poser.as_now(side) for side in sides if actor.holds[side].tied and not actor.holds[side].steadies}
+    if not goals:
+        return
+    actor.hold(
+        {side: Hold(goals[side] if actor.holds[side].loads else None, loads=actor.holds[side].loads) for side in goals}
+    )
+    obstacles = actor.obstacles()
+    apart = {side: _stood_off(actor, side, wanted, obstacles) for side, wanted in goals.items()}
+    opened = _with_fingers(actor, actor.q, {side: wanted.fingers for side, wanted in apart.items()})
+    if np.abs(opened - actor.q).max() > 0.05:
+        actor.pass_through(replace(actor.knots[-1], q=opened))
+
+    gaze = np.array(actor.attention.point) if actor.attention else None
+    actor.pass_through(actor.knot_for(actor.poser.key(actor.stance, Wish(apart, gaze), obstacles, actor.q)))
+    passing.stop_steadying(actor)
+
+
+def look(actor: Actor, piece: Piece, seconds: float) -> None:
+    """Lean in to a piece and look it over from side to side; or, if it is in a hand, bring it up to the eyes."""
+    held = passing.holder_of(actor, piece)
+    if held and held[0] == actor.name:
+        _look_in_hand(actor, held[1].side, piece, seconds)
+        return
+    if held:
+        passing.offer(actor, *held)
+    work = sighting(actor, piece)
+    key = take_stance(actor, [], work).key
+    actor.travel_to(actor.knot_for(key))
+    actor.stop()
+    assert key.wish.eyes_at is not None
+    across = np.cross(UP, actor.stance.ahead)
+    for way in (1, -1, 0):
+        wish = Wish(gaze=work.point - 0.04 * way * across, eyes_at=key.wish.eyes_at + 0.1 * way * across)
+        actor.pass_through(actor.knot_for(actor.poser.key(key.stance, wish, work.obstacles, key.q)))
+    actor.stop(max(seconds, 1.2))
+
+
+def sighting(actor: Actor, piece: Piece) -> Work:
+    """The work of looking at a piece, to which the actor now attends."""
+    pose = actor.assembly.pose(piece)
+    spot, normal = actor.surroundings.subject(piece, pose, collision.joined([])).work()
+    work = courses.work_at(actor, piece, applied(pose, spot), rotated(pose, normal))
+    actor.attend(piece.thing, work.point, work.normal)
+    return work
+
+
+def _look_in_hand(actor: Actor, side: Side, piece: Piece, seconds: float) -> None:
+    manikin, ahead = actor.manikin, actor.stance.ahead
+    load = actor.holds[side].loads[-1]
+    eyes = manikin.body.skeleton.site_positions("eyes", actor.q)
+    place = eyes + ahead * (0.26 + load.extent.max() / 2) - 0.25 * UP
+    actor.attend(piece.thing, place, -ahead)
+    sides = list(actor.holds) if actor.two_handed else [side]
+    move = place - applied(actor.load_pose(load), load.centre)
+    goals = {each: actor.poser.as_now(each).moved(shift(move)) for each in sides if actor.holds[each].grip}
+    for way in (0.0, 0.04, -0.04):
+        aside = shift(way * np.cross(UP, ahead))
+        firmness = 9.0 if actor.two_handed else 0.2
+        hands = {each: replace(goal.moved(aside), firmness=firmness) for each, goal in goals.items()}
+        actor.travel_to(actor.knot_for(actor.poser.key(actor.stance, Wish(hands, place), actor.obstacles(), actor.q)))
+        actor.stop(seconds / 2 if way else 0.0)
+
+
+def _stood_off(actor: Actor, side: Side, wanted: HandGoal, obstacles: Array) -> HandGoal:
+    """A loose goal a little way off, in the direction and with the fingers that best slip on and off the piece."""
+    hand, pose = actor.manikin.hands[side], wanted.world_from_hand
+    if np.array_equal(wanted.opened, wanted.fingers):
+        return wanted.stood_off(wanted.back * _STANDOFF)
+    others = [-ALONG, -hand.palmward, THUMBWARD, -THUMBWARD, rotated(inverse(pose), UP)]
+    backs = unit([wanted.back, *(wanted.back + each for each in others), *others[:2]])
+    shapes = wanted.fingers + np.outer([1.0, 0.6, 0.3], wanted.opened - wanted.fingers)
+    moves = backs[:, None] * np.linspace(0, _STANDOFF, 8)[:, None]
+    centres = applied(pose, hand.centres(shapes)[:, None, None] + moves[:, :, None])
+    close = collision.near(obstacles, wanted.position, hand.length + _STANDOFF)
+    rubbing = np.maximum(hand.radii - collision.distances(close, centres) - 0.002, 0).max(axis=-1).sum(axis=-1)
+    costs = rubbing + 0.002 * (1 - backs @ wanted.back) + 0.002 * np.arange(len(shapes))[:, None]
+    shape, back = np.unravel_index(costs.argmin(), costs.shape)
+    return replace(wanted.stood_off(backs[back] * _STANDOFF), fingers=shapes[shape])
+
+
+def _bring_to_fingers(actor: Actor, load: Load) -> None:
+    """Make one of the things that a hand holds the next to be used."""
+    hold = actor.holds[load.side]
+    actor.hold({load.side: replace(hold, loads=tuple(sorted(hold.loads, key=lambda each: each.piece == load.piece)))})
+
+
+def _side_of_approach(actor: Actor, piece: Piece, subject: grips.Subject, normal: Array) -> Array:
+    """The side from which a piece is grasped: that of its handle, but any will do for what lies loose."""
+    thing = actor.surroundings.scene.things[piece.thing]
+    if piece == thing.base(piece.member) and not (thing.homes and actor.assembly.is_seated(piece)):
+        return UP if "portable" in thing.traits else normal
+    handles = subject.using("bar", "pinch")
+    return unit(rotated(subject.world_from_object, handles[0].normal)) if handles else normal
+
+
+def _with_fingers(actor: Actor, q: Array, fingers: Mapping[Side, Array]) -> Array:
+    q = q.copy()
+    for side, values in fingers.items():
+        q[actor.manikin.hands[side].fingers] = values
+    return q
+
+
+def _stowed(actor: Actor, side: Side) -> dict[Piece, Pose]:
+    """What a hand already holds, moved into its palm to free the fingers: lying across it, side by side."""
+    hand, offsets = actor.manikin.hands[side], {}
+    for k, load in enumerate(actor.holds[side].loads):
+        longest = np.eye(3)[load.extent.argmax()]
+        rotation = basis(THUMBWARD, ALONG) @ basis(longest, square_to(longest)).T
+        girth = float(np.sort(load.extent)[1])
+        place = (
+            hand.palm - 0.015 * THUMBWARD + hand.palmward * girth * (0.5 + 0.5 * (k // 3 % 3)) + ALONG * 0.011 * (k % 3)
+        )
+        offsets[load.piece] = pose_of(rotation, place - rotation @ load.centre)
+    return offsets

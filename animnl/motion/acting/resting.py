@@ -1,0 +1,84 @@
+"""The postures between pieces of work: at ease, or holding a load in front of the body."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from animnl.model.geometry import Array
+from animnl.motion.acting.actor import Actor
+from animnl.motion.grasping.loads import Load
+from animnl.motion.postures.posing import Wish
+from animnl.motion.postures.stances import Stance, base_of
+from animnl.motion.stage import Knot
+from animnl.motion.walking.footing import SIDES
+from animnl.motion.walking.gait import standing, standing_pitches
+from animnl.world import collision
+from animnl.world.rigid import UP, applied, shift, turn
+
+_RAISED = np.radians([0, 0, 15, 15, 10, 115, 12, 0, 0])
+"""An arm that holds its load well above a bench."""
+
+
+def settle(actor: Actor) -> None:
+    """Straighten up and lower whichever hands are free."""
+    if actor.two_handed:
+        rise(actor)
+    else:
+        stance = actor.stance if actor.stance.mode == "kneel" else replace(actor.stance, mode="stand")
+        if any(hold.tied for hold in actor.holds.values()):
+            stance = actor.stance
+        gaze = np.array(actor.attention.point) if actor.attention else None
+        key = actor.poser.best_key(stance, Wish(gaze=gaze), actor.obstacles(), actor.q)
+        _go(actor, actor.knot_for(key))
+        actor.stance = stance
+    actor.stop()
+
+
+def rise(actor: Actor) -> None:
+    """Stand up straight on the present footing, ready to walk."""
+    _go(actor, upright(actor, actor.stance))
+    actor.stop()
+
+
+def upright(actor: Actor, stance: Stance) -> Knot:
+    """Standing straight on a stance's footing, with the arms and what they carry clear of what is there."""
+    manikin, footing = actor.manikin, base_of(actor.manikin, stance).footing
+    q, obstacles = standing(manikin.body, footing), actor.obstacles((), np.append(stance.point, 1.0))
+    carrying = [side for side in SIDES if not actor.holds[side].empty]
+    for side in carrying:
+        q[manikin.arms[side]] = actor.q[manikin.arms[side]]
+    if load := actor.two_handed:
+        q = _lifted(actor, load, stance, q, obstacles)
+    else:
+        raised = q.copy()
+        for side in carrying:
+            raised[manikin.arms[side]] = _RAISED
+        keys = [actor.poser.key(stance, Wish(), obstacles, seed, arms_only=True) for seed in (raised, q)]
+        q = min(keys, key=lambda key: key.cost).q
+    return Knot(q, np.array(list(standing_pitches(manikin.body, footing).values())), actor.knots[-1].offsets)
+
+
+def _go(actor: Actor, knot: Knot) -> None:
+    if np.abs(knot.q - actor.q).max() > 0.01:
+        actor.travel_to(knot)
+
+
+def _lifted(actor: Actor, load: Load, stance: Stance, seed: Array, obstacles: Array) -> Array:
+    """Both arms holding a load before the belly, turned to the body as it is now."""
+    manikin, poser, ahead = actor.manikin, actor.poser, stance.ahead
+    turned = turn(UP, stance.yaw - actor.stance.yaw)
+    pose = turned @ actor.load_pose(load)
+    centre, outline = applied(pose, load.centre), applied(pose, load.outline)
+    depth = float(((centre - outline) @ ahead).max())
+    found = []
+    for height, gap in ((0.62, 0.04), (0.68, 0.05), (0.74, 0.07), (0.62, 0.12), (0.56, 0.02), (0.8, 0.1)):
+        place = np.append(seed[:2], height * manikin.stature)
+        place += ahead * (manikin.body.measures.waist_depth / 2 + gap + depth)
+        move = shift(place - centre) @ turned
+        hands = {side: replace(poser.as_now(side).moved(move), firmness=3.0) for side in SIDES}
+        key = poser.key(stance, Wish(hands), obstacles, seed, arms_only=True)
+        rubbing = max(0.02 - collision.distances(obstacles, outline + place - centre).min(), 0.0)
+        found.append((key.cost + 60 * rubbing, key.q))
+        if key.sound and not rubbing:
+            break
+    return min(found, key=lambda each: each[0])[1]

@@ -1,0 +1,1 @@
+"""Hands: their shapes, their grips, and what they hold."""

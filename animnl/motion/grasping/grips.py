@@ -1,0 +1,236 @@
+"""The ways in which a hand can take hold of a piece, or touch it, found from its sites and its shape."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import product
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from animnl.model.geometry import Array, Pose, Site
+from animnl.motion.grasping.hands import ALONG, THUMBWARD, Hand
+from animnl.motion.grasping.ways import Ways, merged, paired
+from animnl.world import collision
+from animnl.world.rigid import applied, basis, pose_of, rotated, round_about, square_to, turn, unit
+
+TOUCHING = 0.005
+"""A hand within this many metres of a thing holds it."""
+
+_WIDEST_PINCH = 0.45  # of the hand's length
+_UNSITED = 0.5
+_FACES = np.vstack([np.eye(3), -np.eye(3)])
+
+
+@dataclass(frozen=True, eq=False)
+class Subject:
+    """A piece where it is: its sites and colliders in its own frame, and the other colliders round it in the world."""
+
+    world_from_object: Pose
+    sites: tuple[Site, ...]
+    colliders: Array
+    others: Array
+
+    def using(self, *uses: str) -> list[Site]:
+        return [site for site in self.sites if site.use in uses]
+
+    def work(self) -> tuple[Array, Array]:
+        """The point at which it is worked, and the normal there, in its own frame."""
+        for use in ("work", "press", "pinch", "bar"):
+            for site in self.using(use):
+                return np.array(site.position), unit(site.normal)
+        points, normals = self.faces()
+        best = rotated(self.world_from_object, normals)[:, 2].argmax()
+        return points[best], normals[best]
+
+    def faces(self, offset: ArrayLike = 0.0) -> tuple[Array, Array]:
+        """Where a ray at its middle, plus `offset`, first meets it along each axis both ways; and those normals."""
+        low, high = collision.bounds(self.colliders)
+        halves = np.abs(_FACES) @ (high - low) / 2 + 0.01
+        starts = (low + high) / 2 + np.asarray(offset) + _FACES * halves[:, None]
+        gone = np.minimum(collision.cast(self.colliders, starts, -_FACES, halves.max()), halves)
+        return starts - _FACES * gone[:, None], _FACES
+
+
+@dataclass(frozen=True, eq=False)
+class _Trial:
+    """Hand poses in the object's frame, not yet tested against anything."""
+
+    shape: str
+    stage: int
+    object_from_hand: Pose
+    point: Array
+    back: Array
+    slack: float
+    costs: Array
+
+
+def grasps(hand: Hand, subject: Subject) -> Ways:
+    """One-handed holds. There is always one: at worst, a palm laid on the piece."""
+    trials = [trial for site in subject.using("bar") for trial in _on_bar(hand, site)]
+    trials += [trial for site in subject.using("pinch") for trial in _on_pinch(hand, site)]
+    found = _fitted(hand, subject, trials)
+    for bar, tip in zip(subject.using("bar"), subject.using("tip"), strict=False):
+        # A tool is picked up the way round that it will be used.
+        working = rotated(subject.world_from_object, unit(np.subtract(tip.position, bar.position)))
+        found = found.dearer(0.7 * (1 - rotated(found.poses[:, 0], unit(THUMBWARD + 0.6 * ALONG)) @ working))
+    if len(found) < 8:
+        found = merged([found, _fitted(hand, subject, list(_by_shape(hand, subject)))])
+    return found if len(found) else palms(hand, subject).dearer(1.0)
+
+
+def fists(hand: Hand, subject: Subject) -> Ways:
+    """The ways to wield a tool by its bar, with the thumb towards its tip. There may be none."""
+    trials = []
+    for bar, tip in zip(subject.using("bar"), subject.using("tip"), strict=False):
+        along = unit(bar.axis or (1, 0, 0))
+        along = along * np.sign(along @ np.subtract(tip.position, bar.position) or 1)
+        slants = (30, 55) if abs(along @ unit(tip.normal)) > 0.7 else (15, 40)
+        trials += [_fist(hand, bar, along, slant) for slant in slants]
+    return _fitted(hand, subject, trials)
+
+
+def two_handed(lead: Hand, second: Hand, subject: Subject) -> Ways:
+    """A palm on each of two opposite faces, the fingers pointing much the same way. There may be none."""
+    low, high = collision.bounds(subject.colliders)
+    # The middle of a long face may be out of reach, so each is also tried near its ends.
+    spares = np.maximum((high - low) / 2 - 0.09, 0) * _FACES
+    offsets = [np.zeros(3), *spares[np.abs(spares).sum(axis=1) > 0.06]]
+    found = []
+    for offset, (face, normal) in product(offsets, enumerate(_FACES)):
+        if offset @ normal:
+            continue
+        points, opposite = subject.faces(offset)[0], (face + 3) % 6
+        a = _fitted(lead, subject, [_palm(lead, points[face], normal)])
+        b = _fitted(second, subject, [_palm(second, points[opposite], -normal)])
+        first, other = np.nonzero(rotated(a.poses[:, 0], ALONG) @ rotated(b.poses[:, 0], ALONG).T > 0.9)
+        span = np.abs(normal) @ (high - low)
+        stacked = abs(rotated(subject.world_from_object, normal)[2])
+        cost = stacked + 4 * max(span - 0.6, 0) + (span < 0.06) + 1.5 * np.linalg.norm(offset)
+        found.append(paired(a, b, first, other).dearer(cost))
+    return merged(found)
+
+
+def palms(hand: Hand, subject: Subject) -> Ways:
+    """A flat hand on the work site, or else on any face."""
+    found = _fitted(hand, subject, [_palm(hand, *subject.work())])
+    if len(found) < 3:
+        trials = [_palm(hand, point, normal) for point, normal in zip(*subject.faces(), strict=True)]
+        found = merged([found, _fitted(hand, subject, trials).dearer(_UNSITED)])
+    return found if len(found) else fingertips(hand, subject)
+
+
+def fingertips(hand: Hand, subject: Subject) -> Ways:
+    """A forefinger on the press or work site. If nothing fits there, it stops as near as it can."""
+    pressed = [(np.array(site.position), unit(site.normal)) for site in subject.using("press")]
+    position, normal = pressed[0] if pressed else subject.work()
+    centres = hand.closings["point"].centres[0]
+    tip, radius = centres[hand.tips[1]], hand.radii[hand.tips[1]]
+    along = unit(tip - centres[hand.digits == 1].mean(axis=0))
+    rolls = round_about(normal, square_to(normal), 12)
+    trials = []
+    for slant in np.radians([0, 25, 55]):
+        inward = unit(np.cos(slant) * along + np.sin(slant) * basis(along, hand.palmward)[:, 1])
+        point = tip + inward * radius
+        poses = _aligned(position, -normal, rolls, point, inward, THUMBWARD)
+        trials.append(_Trial("point", 0, poses, point, -inward, 0.03, np.full(len(poses), 0.25 * slant**2)))
+    found = _fitted(hand, subject, trials)
+    return found if len(found) else _fitted(hand, subject, trials, regardless=True)
+
+
+def _on_bar(hand: Hand, site: Site) -> Iterator[_Trial]:
+    along = unit(site.axis or square_to(site.normal))
+    for end in (along, -along):
+        for slant in (12, 40):
+            yield _fist(hand, site, end, slant)
+    # A handle that lies on a bench leaves no room for a fist, and is taken between the fingertips.
+    for inward in round_about(along, basis(along, site.normal)[:, 1], 4):
+        across = round_about(inward, np.cross(along, inward), 12)[[0, 1, 5, 6, 7, 11]]
+        face = site.position - inward * site.width / 2
+        yield from _pinches(hand, face, -inward, across, site.width, site.width / 2, 0.35, "claw")
+
+
+def _fist(hand: Hand, site: Site, thumbward: Array, slant: float) -> _Trial:
+    """The bar lies across the root of the fingers, `slant` degrees from square."""
+    angle = np.radians(slant)
+    along = np.cos(angle) * THUMBWARD + np.sin(angle) * ALONG
+    point = hand.palm * (1, 0, 0) + hand.palmward * (site.width / 2 + 0.004) + ALONG * 0.48 * hand.length
+    inward = unit(hand.palmward + 0.8 * ALONG)
+    normal = unit(site.normal)
+    rolls = round_about(thumbward, square_to(thumbward), 12)
+    poses = _aligned(np.array(site.position), thumbward, rolls, point, along, inward)
+    return _Trial("fist", 0, poses, point, -inward, 0.015, 0.1 * (1 + rolls @ normal))
+
+
+def _on_pinch(hand: Hand, site: Site) -> Iterator[_Trial]:
+    normal = unit(site.normal)
+    across = round_about(normal, site.axis or square_to(normal), 2 if site.axis else 12)
+    yield from _pinches(hand, np.array(site.position), normal, across, site.width, min(0.012, site.width / 2), 0.0)
+
+
+def _by_shape(hand: Hand, subject: Subject) -> Iterator[_Trial]:
+    """Pinches across whichever sides of its two largest colliders are narrow enough."""
+    rows = subject.colliders
+    halves = rows[:, collision.HALF : collision.CENTRE]
+    for index in np.argsort(-halves.prod(axis=1), kind="stable")[:2]:
+        centre, half = rows[index, collision.CENTRE : collision.AXES], halves[index]
+        axes = rows[index, collision.AXES : collision.BOUND].reshape(3, 3)
+        for out, side in ((out, side) for out in range(3) for side in range(3) if side != out):
+            if 2 * half[side] < _WIDEST_PINCH * hand.length:
+                across, depth = np.array([axes[side], -axes[side]]), min(0.012, half[out])
+                for normal in (axes[out], -axes[out]):
+                    yield from _pinches(
+                        hand, centre + normal * half[out], normal, across, 2 * half[side], depth, _UNSITED
+                    )
+
+
+def _pinches(
+    hand: Hand, face: Array, normal: Array, across: Array, width: float, depth: float, cost: float, shape: str = ""
+) -> Iterator[_Trial]:
+    shape = shape or ("pinch" if width < 0.03 else "claw")
+    stage, point, closing = hand.pinch(shape, width)
+    square = basis(closing, point)[:, 1]
+    for lean, sway in ((0, 0), (25, 0), (10, 35), (10, -35)):
+        leaning = turn(np.cross(square, ALONG), np.radians(lean)) @ turn(closing, np.radians(sway))
+        inward = rotated(leaning, square)
+        poses = _aligned(face - normal * depth, -normal, across, point, inward, closing)
+        yield _Trial(shape, stage, poses, point, -inward, 0.05, np.full(len(poses), cost + 0.002 * (lean + abs(sway))))
+
+
+def _palm(hand: Hand, position: Array, normal: Array) -> _Trial:
+    point = hand.palm + ALONG * 0.12 * hand.length
+    poses = _aligned(position, -normal, round_about(normal, square_to(normal), 8), point, hand.palmward, ALONG)
+    return _Trial("flat", 0, poses, point, -hand.palmward, 0.06, np.zeros(len(poses)))
+
+
+def _aligned(position: Array, first: Array, seconds: Array, point: Array, own_first: Array, own_second: Array) -> Pose:
+    """Poses that bring the hand's `point` to `position`, its `own_first` to `first`, and its `own_second` to each."""
+    rotations = basis(first, seconds) @ basis(own_first, own_second).T
+    return pose_of(rotations, position - rotations @ point)
+
+
+def _fitted(hand: Hand, subject: Subject, trials: Sequence[_Trial], regardless: bool = False) -> Ways:
+    """The trials that clear everything and touch the piece; or, `regardless`, all of them drawn back until clear."""
+    pose = subject.world_from_object
+    own = collision.placed(subject.colliders, pose)
+    nothing = _Trial("flat", 0, np.empty((0, 4, 4)), hand.palm, hand.palmward, 0.0, np.empty(0))
+    found = []
+    for trial in trials or [nothing]:
+        poses, count = pose @ trial.object_from_hand, len(trial.costs)
+        slack = 0.25 if regardless else trial.slack
+        centre = applied(poses[0], trial.point) if count else np.zeros(3)
+        others = collision.near(subject.others, centre, 0.8 * hand.length + slack)
+        drawn, fingers, gaps = hand.fit(trial.shape, trial.stage, poses, trial.back, slack, others, own)
+        poses[:, :3, 3] += rotated(poses, trial.back) * drawn[:, None]
+        opened = hand.closings[trial.shape].fingers[max(trial.stage - 4, 0)]
+        ways = Ways(
+            (hand.side,),
+            poses[:, None],
+            (trial.point - trial.back * drawn[:, None])[:, None],
+            np.tile(trial.back, (count, 1, 1)),
+            fingers[:, None],
+            np.tile(opened, (count, 1, 1)),
+            np.tile(pose, (count, 1, 1)),
+            trial.costs + 12 * drawn + 40 * gaps.clip(0, 0.05),
+        )
+        found.append(ways.picked(np.flatnonzero(regardless | (gaps < TOUCHING))))
+    return merged(found)

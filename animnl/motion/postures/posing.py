@@ -1,0 +1,140 @@
+"""Key postures: the whole body in one stance, with goals for some hands and habits for the rest."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from animnl.model.geometry import Array, Pose
+from animnl.motion.grasping.holds import Hold
+from animnl.motion.grasping.ways import FIRM, HandGoal
+from animnl.motion.postures.stances import Stance, base_of
+from animnl.motion.solving import residuals
+from animnl.motion.solving.manikin import Manikin, goal, pose_goals
+from animnl.motion.solving.solver import LOCKED, NO_SUPPORT, solve
+from animnl.motion.walking.footing import SIDES, Side
+from animnl.world.rigid import UP, angle_between, applied, inverse, rotated, turn
+
+# An arm's parameters in degrees, from the clavicle to the wrist.
+WORKING = np.radians([0, 0, 25, 14, 15, 70, 25, -10, -5])
+_CARRYING = np.radians([0, 0, 2, 12, 8, 88, 12, -5, 0])
+_GAZE = np.array([0.0, -np.cos(0.3), -np.sin(0.3)])
+"""The line of sight in the head's frame: the eyes do some of the looking down."""
+
+MISSED = 0.008
+BUMPED = 0.008
+"""A key posture is sound if its hands miss, and its body overlaps things, by no more than these many metres."""
+
+
+@dataclass(frozen=True, eq=False)
+class Wish:
+    """What a key posture is for. `offsets` changes `hand_from_object` for what a hand's fingers hold."""
+
+    hands: Mapping[Side, HandGoal] = field(default_factory=dict)
+    gaze: Array | None = None
+    offsets: Mapping[Side, Pose] = field(default_factory=dict)
+    eyes_at: Array | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Key:
+    """A solved posture. `miss` and `overlap` are metres; `twist` is the radians by which a firm hand is off."""
+
+    q: Array
+    stance: Stance
+    wish: Wish
+    strain: float
+    miss: float
+    twist: float
+    overlap: float
+
+    @property
+    def sound(self) -> bool:
+        return self.miss <= MISSED and self.overlap <= BUMPED and self.twist < 0.15
+
+    @property
+    def cost(self) -> float:
+        faults = 100 * self.miss + 150 * max(self.overlap - 0.004, 0) + 6 * self.twist
+        return self.strain + faults + (0 if self.sound else 5)
+
+
+@dataclass(frozen=True, eq=False)
+class Poser:
+    """A body as it is now: its posture `q`, and what its hands are doing."""
+
+    manikin: Manikin
+    q: Array
+    holds: Mapping[Side, Hold]
+
+    def key(
+        self, stance: Stance, wish: Wish, obstacles: Array, seed: Array | None = None, arms_only: bool = False
+    ) -> Key:
+        """Solve from `seed`, or afresh. With `arms_only`, the rest of the body stays as the seed has it."""
+        manikin, base = self.manikin, base_of(self.manikin, stance)
+        hands = {**self._tied(), **wish.hands}
+        reference, goals = base.reference.copy(), [] if arms_only else [base.goals]
+        for side in SIDES:
+            goals += self._arm(side, hands.get(side), stance, reference)
+        if wish.gaze is not None:
+            goals.append(goal(residuals.AIM, manikin.bone("head"), _GAZE, wish.gaze, 0.7))
+        if wish.eyes_at is not None:
+            goals.append(goal(residuals.POINT, *manikin.body.skeleton.sites["eyes"], wish.eyes_at, 3.0))
+
+        stiffness = manikin.stiffness.copy()
+        start = (reference if seed is None else seed).copy()
+        start[stiffness >= LOCKED] = reference[stiffness >= LOCKED]
+        if arms_only and seed is not None:
+            others = np.setdiff1d(np.arange(manikin.hands["left"].fingers.start), [*manikin.arms.values()])
+            stiffness[others], start[others] = LOCKED, seed[others]
+        loads = {side: hold.loads[-1] for side, hold in self.holds.items() if hold.loads}
+        loads |= {side: replace(loads[side], hand_from_object=offset) for side, offset in wish.offsets.items()}
+        steered = [load for side, load in loads.items() if side not in hands]
+        volumes = manikin.volumes.among(obstacles, list(loads.values()), steered)
+        rows = np.concatenate([np.empty((0, residuals.GOAL_WIDTH)), *goals])
+        blind, support = 7 if seed is None else 3 * bool(wish.hands), NO_SUPPORT if arms_only else base.support
+        found = solve(manikin.rig, start, reference, stiffness, rows, support, volumes, blind=blind)
+
+        poses, miss, twist = manikin.poses(found.q), 0.0, 0.0
+        for side, wanted in hands.items():
+            pose = poses[manikin.hands[side].bone]
+            miss = max(miss, float(np.linalg.norm(applied(pose, wanted.point) - wanted.position)))
+            twist = max(twist, float(angle_between(pose, wanted.world_from_hand)) * (wanted.firmness >= FIRM))
+        return Key(found.q, stance, wish, found.strain + 4 * found.imbalance**2, miss, twist, found.overlap)
+
+    def best_key(self, stance: Stance, wish: Wish, obstacles: Array, seed: Array) -> Key:
+        """The better of a posture solved from `seed` and a fresh one, as either can be caught behind an obstacle."""
+        return min((self.key(stance, wish, obstacles, start) for start in (seed, None)), key=lambda key: key.cost)
+
+    def as_now(self, side: Side) -> HandGoal:
+        """A goal that keeps a hand just as it is."""
+        grip = self.holds[side].grip
+        assert grip is not None
+        fingers = self.q[self.manikin.hands[side].fingers]
+        return replace(grip, world_from_hand=self.manikin.hand_pose(self.q, side), fingers=fingers)
+
+    def _tied(self) -> dict[Side, HandGoal]:
+        return {side: self.as_now(side) for side, hold in self.holds.items() if hold.tied}
+
+    def _arm(self, side: Side, wanted: HandGoal | None, stance: Stance, reference: Array) -> list[Array]:
+        """One arm's goals. Its part of `reference` is set to suit."""
+        manikin, hand, hold = self.manikin, self.manikin.hands[side], self.holds[side]
+        if wanted is not None:
+            reference[manikin.arms[side]], reference[hand.fingers] = WORKING, wanted.fingers
+            return [pose_goals(hand.bone, wanted.world_from_hand, wanted.point, wanted.weight, wanted.firmness)]
+        goals = []
+        if hold.loads:
+            reference[manikin.arms[side]], reference[hand.fingers] = _CARRYING, self.q[hand.fingers]
+            if hold.loads[-1].upright:
+                up = rotated(hold.loads[-1].hand_from_object, UP)
+                goals.append(goal(residuals.DIRECTION, hand.bone, up, UP, 1.5))
+        # An arm with nothing to reach for hangs by gravity, however the trunk leans.
+        upper = manikin.bone(f"{side}UpperArm")
+        upright = manikin.relaxed.copy()
+        upright[manikin.arms[side]] = reference[manikin.arms[side]]
+        hanging = rotated(turn(UP, stance.yaw) @ manikin.poses(upright)[upper], -UP)
+        return [*goals, goal(residuals.DIRECTION, upper, -UP, hanging, 0.45)]
+
+
+def offset_for(key: Key, manikin: Manikin, side: Side, world_from_object: Pose) -> Pose:
+    """The `hand_from_object` that puts a thing exactly where it is wanted, though the hand may have missed a little."""
+    return inverse(manikin.hand_pose(key.q, side)) @ world_from_object

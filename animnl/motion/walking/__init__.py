@@ -1,0 +1,1 @@
+"""Routes over the floor, footsteps and gait."""

@@ -1,0 +1,93 @@
+"""Runs a procedure with real bodies, and measures the finished frames from the skin and the meshes alone."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pytest
+import trimesh
+from scipy.spatial.transform import Rotation
+
+from animnl import pipeline
+from animnl.body.skeleton import chain
+from animnl.body.skin.posing import pose_skin
+from animnl.model.animation import FPS, Animation
+from animnl.model.report import Report
+from animnl.model.scene import Scene
+from animnl.world import collision
+from animnl.world.meshes import segment_meshes
+from animnl.world.rigid import applied, inverse, pose_of
+
+
+@dataclass
+class Clip:
+    report: Report
+    scene: Scene
+    animation: Animation
+
+    @cached_property
+    def bones(self):
+        """For each agent and bone, world poses (F, 4, 4)."""
+        return {
+            f.agent: dict(
+                zip(f.bones, chain(f.parents, f.offsets, f.positions, f.rotations).swapaxes(0, 1), strict=True)
+            )
+            for f in self.animation.figures
+        }
+
+    @cached_property
+    def pieces(self):
+        """For each piece, world poses (F, 4, 4). Tracks have a key at every frame in which they move."""
+        found = {}
+        for track in self.animation.tracks:
+            keys = np.searchsorted(track.frames, np.arange(self.animation.frames), side="right") - 1
+            found[track.piece] = pose_of(Rotation.from_quat(track.rotations).as_matrix(), track.positions)[keys]
+        return found
+
+    def segment(self, piece):
+        return next(each for each in self.scene.things[piece.thing].segments if each.name == piece.segment)
+
+    def skin(self, figure, frame):
+        return pose_skin(figure.skin, np.array([poses[frame] for poses in self.bones[figure.agent].values()]))[0]
+
+    def deepest(self):
+        """How far any skin goes into any collider, at five frames a second."""
+        rows = {piece: collision.pack(self.segment(piece).colliders) for piece in self.pieces}
+        depth = 0.0
+        for frame in range(0, self.animation.frames, 6):
+            things = collision.joined(collision.placed(rows[piece], at[frame]) for piece, at in self.pieces.items())
+            for figure in self.animation.figures:
+                close = collision.near(things, figure.positions[frame], 1.3)
+                depth = max(depth, -collision.distances(close, self.skin(figure, frame)).min())
+        return depth
+
+    def gap(self, contact):
+        """From the hand's skin to the object's mesh, in the middle of a contact."""
+        frame = round((contact.start + contact.end) / 2 * FPS)
+        figure = next(each for each in self.animation.figures if each.agent == contact.agent)
+        skin = self.skin(figure, frame)
+        skin = skin[np.linalg.norm(skin - self.bones[contact.agent][contact.bone][frame, :3, 3], axis=1) < 0.22]
+        gaps = []
+        for piece, poses in self.pieces.items():
+            if piece.thing == contact.object:
+                points = applied(inverse(poses[frame]), skin)
+                rough = collision.distances(collision.pack(self.segment(piece).colliders), points)
+                for mesh in segment_meshes(self.segment(piece)):
+                    surface = trimesh.Trimesh(mesh.vertices, mesh.faces, process=False)
+                    gaps.append(trimesh.proximity.closest_point(surface, points[np.argsort(rough)[:12]])[1].min())
+        return min(gaps)
+
+
+@pytest.fixture(scope="session")
+def animate(tmp_path_factory):
+    """Takes a procedure's and a scene's paths, or else a list of steps and the scene's text after its `format`."""
+
+    def run(procedure, scene):
+        if isinstance(procedure, list):
+            folder = tmp_path_factory.mktemp("clip")
+            (folder / "steps.md").write_text("".join(f"{n}. {step}\n" for n, step in enumerate(procedure, 1)))
+            (folder / "scene.yaml").write_text("format: 1\n" + scene)
+            procedure, scene = folder / "steps.md", folder / "scene.yaml"
+        return Clip(*pipeline.animate(procedure, scene))
+
+    return run
