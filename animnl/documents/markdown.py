@@ -6,8 +6,10 @@ from dataclasses import replace
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from animnl.documents.outline import Block
-from animnl.documents.text import blocks_of, split_label, with_headings
+from animnl.documents.outline import Block, procedures_of
+from animnl.documents.source import Source
+from animnl.documents.text import SPACES, blocks_of, load_text, split_label, with_headings
+from animnl.model.document import Procedure
 
 _FRONT_MATTER = re.compile(r"\A---\n\w+:.*\n(?:.*\n){0,100}?---\n")
 _COMMENT = re.compile(r"^[ \t]*<!--(?:(?!<!--).)*?-->[ \t]*$", re.DOTALL | re.MULTILINE)
@@ -15,6 +17,10 @@ _STEP_COLUMN = re.compile(r"\W*(?:step|no|#)\W*", re.IGNORECASE)
 _HEADING_DEPTH = -1
 # Indented code is off, because people indent their lists by any amount.
 _PARSER = MarkdownIt("commonmark", {"html": False, "maxNesting": 100}).enable("table").disable("code")
+
+
+def read(source: Source) -> list[Procedure]:
+    return procedures_of(source.path, read_blocks(load_text(source.path).translate(SPACES)))
 
 
 def read_blocks(text: str) -> list[Block]:

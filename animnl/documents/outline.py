@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from animnl.documents.checklists import split_checklist_line
-from animnl.model.document import Note, Procedure, Step
+from animnl.model.document import Note, Procedure, Reference, Step
 
 _NOTE = re.compile(
     r"\W{0,4}(warning|caution|danger|note|notice|important|tip)s?(?: \d+)?(?:\s*[:!\]]+\s*|\s*[.–—-]\s+|\s*$)",  # noqa: RUF001
@@ -27,7 +27,7 @@ _COMMA = re.compile(r"(?:[,;](?!\d{3})\s*(?:and\s+)?| and )(?![^()]*\))")
 @dataclass
 class Block:
     """A heading, a numbered `item`, a `bullet`, a table's `row` or a paragraph, without its marker. `depth` is its
-    indentation or its nesting; `spaced` tells that an empty line comes before it."""
+    indentation or its nesting, or a heading's level; `spaced` tells that an empty line comes before it."""
 
     kind: Literal["heading", "item", "bullet", "row", "paragraph"]
     line: int
@@ -35,6 +35,9 @@ class Block:
     label: str = ""
     depth: int = 0
     spaced: bool = True
+    page: int | None = None
+    columns: tuple[tuple[str, str], ...] = ()
+    references: tuple[Reference, ...] = ()
 
 
 def opens_aside(text: str) -> bool:
@@ -46,6 +49,10 @@ def _note(text: str) -> re.Match[str] | None:
     if split_checklist_line(text) and not re.match(r"\W*\w+[:!]", text):
         return None
     return _NOTE.match(text) or _SHOUTED_NOTE.match(text)
+
+
+def procedures_of(path: Path, blocks: list[Block]) -> list[Procedure]:
+    return [assemble(path, blocks)]
 
 
 def assemble(path: Path, blocks: list[Block]) -> Procedure:
@@ -61,7 +68,9 @@ def assemble(path: Path, blocks: list[Block]) -> Procedure:
         if isinstance(block, Note):
             notes.append(Note(block.kind, block.line, block.text, len(steps) + 1))
         elif block.kind != "heading" and _is_step(block, present, bool(steps)):
-            steps.append(Step(len(steps) + 1, block.line, block.text, block.label))
+            steps.append(
+                Step(len(steps) + 1, block.line, block.text, block.label, page=block.page, columns=block.columns)
+            )
         elif notes and isinstance(previous, Note) and block.kind == "paragraph" and not block.spaced:
             notes[-1] = replace(notes[-1], text=f"{notes[-1].text} {block.text}")
             continue

@@ -1,59 +1,91 @@
-"""Reads a procedure from a file, in the format that its suffix names."""
+"""Reads a file with the reader that its suffix names, or for XML, its root element. Each is imported when used."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
+from typing import cast
 
-from animnl.documents import markdown, text
-from animnl.documents.outline import Block, assemble
-from animnl.model.document import Procedure, Step
+from animnl.documents.identity import with_ids
+from animnl.documents.limits import MAX_STEPS, require_length
+from animnl.documents.source import Reader, Source
+from animnl.documents.text import read_lines
+from animnl.model.document import Item, Procedure
 from animnl.model.errors import InputError, suggest
-from animnl.packs.reading import read_text
 
-MAX_STEPS = 20_000
-MAX_STEP_LENGTH = 10_000
-
-_SPACES = str.maketrans("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000\f", " " * 8, "\u00ad\u200b\ufeff")
-
-READERS: dict[str, Callable[[str], list[Block]]] = {
-    ".txt": text.read_blocks,
-    ".text": text.read_blocks,
-    "": text.read_blocks,
-    ".md": markdown.read_blocks,
-    ".markdown": markdown.read_blocks,
+BY_SUFFIX = {
+    "": "text",
+    ".txt": "text",
+    ".text": "text",
+    ".md": "markdown",
+    ".markdown": "markdown",
+    ".docx": "docx",
+    ".pdf": "pdf",
+    ".csv": "sheets",
+    ".tsv": "sheets",
+    ".xlsx": "sheets",
+    ".xls": "sheets",
 }
+BY_ROOT = {
+    "PropertyList": "flightgear",
+}
+_XML = (".xml",)
+
+
+def read_procedures(path: Path, lines: bool = False) -> tuple[Procedure, ...]:
+    """Every procedure in a file. With `lines`, the file is text of any suffix, and each of its lines is exactly one
+    step, unchanged."""
+    source = Source(path)
+    found = [read_lines(path)] if lines else _reader(source).read(source)
+    procedures = [procedure for procedure in found if procedure.steps]
+    if not procedures:
+        raise InputError("The file has no steps.", path, help="Number each step: '1. Open the door.'")
+    _require_limits(procedures)
+    taken: Counter[str] = Counter()
+    return tuple(_finished(procedure, taken) for procedure in procedures)
 
 
 def read_procedure(path: Path, lines: bool = False) -> Procedure:
-    """With `lines`, the file is text of any suffix, and each of its lines is exactly one step, unchanged."""
-    suffix = path.suffix.lower()
-    if suffix not in READERS and not lines:
-        known = [known for known in READERS if known]
-        help = f"The formats are {', '.join(known)}. {suggest(suffix, known)}"
-        raise InputError(f"There is no reader for '{suffix}' files.", path, help=help)
-    content = read_text(path)
-    if "\0" in content:
-        line = content.count("\n", 0, content.index("\0")) + 1
-        raise InputError("The file is not UTF-8 text.", path, line, "Save it as UTF-8.")
-    if not content.strip():
-        raise InputError("The file is empty.", path, help="Write one step a line: '1. Open the door.'")
-    rows = content.removesuffix("\n").split("\n")
-    for number, row in enumerate(rows, 1):
-        _check_length(row, path, number)
-    if lines:
-        procedure = Procedure(path, path.stem, tuple(Step(number, number, row) for number, row in enumerate(rows, 1)))
+    """The first procedure in a file."""
+    return read_procedures(path, lines)[0]
+
+
+def _reader(source: Source) -> Reader:
+    suffix = source.path.suffix.lower()
+    if suffix in _XML:
+        root = str(source.root.tag).rpartition("}")[2]
+        if root not in BY_ROOT:
+            help = f"The root element must be one of {', '.join(BY_ROOT)}. {suggest(root, BY_ROOT)}"
+            raise InputError(f"A <{root}> document is not a procedure.", source.path, source.root.sourceline, help)
+        module = BY_ROOT[root]
+    elif suffix in BY_SUFFIX:
+        module = BY_SUFFIX[suffix]
     else:
-        procedure = assemble(path, READERS[suffix](content.translate(_SPACES)))
-    if not procedure.steps:
-        raise InputError("The file has no steps.", path, help="Number each step: '1. Open the door.'")
-    if len(procedure.steps) > MAX_STEPS:
+        known = [*filter(None, BY_SUFFIX), *_XML]
+        help = f"The formats are {', '.join(known)}. {suggest(suffix, known)}"
+        raise InputError(f"There is no reader for '{suffix}' files.", source.path, help=help)
+    return cast(Reader, import_module(f"animnl.documents.{module}"))
+
+
+def _require_limits(procedures: Sequence[Procedure]) -> None:
+    steps = [(procedure.path, step) for procedure in procedures for step in procedure.steps]
+    if len(steps) > MAX_STEPS:
+        path, step = steps[MAX_STEPS]
         cause = f"The file has more than the limit of {MAX_STEPS:,} steps."
-        raise InputError(cause, path, procedure.steps[MAX_STEPS].line, "Split it into several procedures.")
-    for step in procedure.steps:
-        _check_length(step.text, path, step.line)
-    return procedure
+        raise InputError(cause, path, step.line, "Split it into several files.")
+    for path, step in steps:
+        require_length(step.text, path, step.line)
 
 
-def _check_length(step: str, path: Path, line: int) -> None:
-    if len(step) > MAX_STEP_LENGTH:
-        cause = f"The step is longer than the limit of {MAX_STEP_LENGTH:,} characters."
-        raise InputError(cause, path, line, "Split it into several steps.")
+def _finished(procedure: Procedure, taken: Counter[str]) -> Procedure:
+    return replace(
+        procedure,
+        steps=tuple(with_ids(procedure.steps, taken)),
+        tools=procedure.tools or tuple(item.name for item in procedure.items if item.kind == "tool"),
+        parts=procedure.parts or tuple(_phrase(item) for item in procedure.items if item.kind != "tool"),
+    )
+
+
+def _phrase(item: Item) -> str:
+    return item.name if item.quantity is None or item.unit else f"{item.quantity:g} {item.name}"

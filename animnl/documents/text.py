@@ -2,9 +2,15 @@
 
 import re
 from collections.abc import Iterable
+from pathlib import Path
 
 from animnl.documents.checklists import split_checklist_line
-from animnl.documents.outline import Block, opens_aside
+from animnl.documents.limits import require_length
+from animnl.documents.outline import Block, opens_aside, procedures_of
+from animnl.documents.source import Source
+from animnl.model.document import Procedure, Step
+from animnl.model.errors import InputError
+from animnl.packs.reading import read_text
 
 _LABEL = re.compile(
     r"""step\s*\#?(?P<step>\d+(?:\.\d+)*[a-z]?)\s*(?:[.:)–—-]+\s*|\s+|$)
@@ -20,6 +26,29 @@ _RULE = re.compile(r"[-=_*~#\s]{3,}")
 _HEADING = re.compile(r"#{1,6}\s+")
 _LONGEST_HEADING = 8
 _WRAPPED = 60
+SPACES = str.maketrans("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000\f", " " * 8, "\u00ad\u200b\ufeff")
+
+
+def read(source: Source) -> list[Procedure]:
+    return procedures_of(source.path, read_blocks(load_text(source.path).translate(SPACES)))
+
+
+def read_lines(path: Path) -> Procedure:
+    """Each line is exactly one step, unchanged."""
+    rows = load_text(path).removesuffix("\n").split("\n")
+    return Procedure(path, path.stem, tuple(Step(number, number, row) for number, row in enumerate(rows, 1)))
+
+
+def load_text(path: Path) -> str:
+    content = read_text(path)
+    if "\0" in content:
+        line = content.count("\n", 0, content.index("\0")) + 1
+        raise InputError("The file is not UTF-8 text.", path, line, "Save it as UTF-8.")
+    if not content.strip():
+        raise InputError("The file is empty.", path, help="Write one step a line: '1. Open the door.'")
+    for number, row in enumerate(content.split("\n"), 1):
+        require_length(row, path, number)
+    return content
 
 
 def read_blocks(text: str) -> list[Block]:

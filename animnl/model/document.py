@@ -1,32 +1,91 @@
 """A procedure as its author wrote it."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Reference:
+    """Something that a step or a note points to. `target` is its code, id, number or address, and `text` its name.
+    `resolved` tells that it was found: in the document itself, or for another procedure, in `file`."""
+
+    kind: Literal["figure", "table", "step", "procedure", "link"]
+    target: str
+    text: str = ""
+    resolved: bool = False
+    file: Path | None = None
 
 
 @dataclass(frozen=True)
 class Step:
-    """One step. `number` counts the document's steps from 1; `label` is the author's own ("3", "a")."""
+    """One step. `number` counts the procedure's steps from 1; `label` is the author's own ("3", "a").
+
+    `id` survives inserting another step. `depth` is 0 for a step and 1 for its substep. `page`, `sheet` and `row` place
+    it in files that have them. `columns` holds the heading and value of the other cells in its row. `skipped` says why
+    the step is not for the chosen variant, and is empty if it is."""
 
     number: int
     line: int
     text: str
     label: str = ""
+    id: str = ""
+    depth: int = 0
+    page: int | None = None
+    sheet: str = ""
+    row: int | None = None
+    phase: Literal["main", "preliminary", "close-up"] = "main"
+    columns: tuple[tuple[str, str], ...] = ()
+    references: tuple[Reference, ...] = ()
+    applicability: str = ""
+    skipped: str = ""
 
 
 @dataclass(frozen=True)
 class Note:
-    """A warning, caution or note. `before` is the number of the step that follows it."""
+    """What stands beside the steps. `before` is the number of the step that it belongs to or that follows it.
+
+    `kind` is "danger", "warning", "caution", "note" or the like; "condition" for what must hold before the work starts;
+    or "text" for plain prose."""
 
     kind: str
     line: int
     text: str
     before: int
+    page: int | None = None
+    references: tuple[Reference, ...] = ()
+
+
+@dataclass(frozen=True)
+class Item:
+    """An entry in a list of tools, parts or supplies. `code` is its part or stock number."""
+
+    kind: Literal["tool", "part", "supply"]
+    name: str
+    line: int
+    quantity: float | None = None
+    unit: str = ""
+    code: str = ""
+
+
+@dataclass(frozen=True)
+class Worker:
+    """`count` people of the declared crew, with the `seconds` that the document allows each."""
+
+    name: str
+    count: int = 1
+    trade: str = ""
+    seconds: float | None = None
 
 
 @dataclass(frozen=True)
 class Procedure:
-    """The steps of one document, and what it says beside them."""
+    """The steps of one procedure, and what its document says beside them.
+
+    `items` holds the lists in full; `tools` and `parts` are their entries as phrases ("2 seals"). `section` is the
+    author's number for the procedure in its manual ("3-12"), `seconds` its declared time and `marking` its security
+    marking. `variants` gives the values of each key on which its content depends."""
 
     path: Path
     title: str
@@ -34,3 +93,11 @@ class Procedure:
     notes: tuple[Note, ...] = ()
     tools: tuple[str, ...] = ()
     parts: tuple[str, ...] = ()
+    items: tuple[Item, ...] = ()
+    crew: tuple[Worker, ...] = ()
+    seconds: float | None = None
+    section: str = ""
+    code: str = ""
+    issue: str = ""
+    marking: str = ""
+    variants: Mapping[str, tuple[str, ...]] = field(default_factory=dict)

@@ -2,8 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from animnl.documents import markdown, text
+from animnl.documents.limits import MAX_STEP_LENGTH, MAX_STEPS
 from animnl.documents.outline import assemble
-from animnl.documents.readers import MAX_STEP_LENGTH, MAX_STEPS, READERS, read_procedure
+from animnl.documents.readers import read_procedure
 from animnl.model.errors import InputError
 
 PLAIN = "1. Open the door.\n2. Close the door.\n"
@@ -79,9 +81,9 @@ PIECES = [
 
 
 @settings(max_examples=300, derandomize=True, deadline=None)
-@given(st.lists(st.sampled_from(PIECES), max_size=20).map("".join), st.sampled_from([".txt", ".md"]))
-def test_steps_are_never_empty_and_lie_on_lines_in_order(tmp_path_factory, content, suffix):
-    steps = assemble(tmp_path_factory.getbasetemp(), READERS[suffix](content)).steps
+@given(st.lists(st.sampled_from(PIECES), max_size=20).map("".join), st.sampled_from([text, markdown]))
+def test_steps_are_never_empty_and_lie_on_lines_in_order(tmp_path_factory, content, reader):
+    steps = assemble(tmp_path_factory.getbasetemp(), reader.read_blocks(content)).steps
     lines = [step.line for step in steps]
     assert lines == sorted(lines)
     assert all(step.text and 1 <= step.line <= content.count("\n") + 1 for step in steps)
