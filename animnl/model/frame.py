@@ -22,6 +22,55 @@ class Relation:
 
 
 @dataclass(frozen=True)
+class Quantity:
+    """An amount of a `dimension` ("torque", "pressure", "time"), in the `unit` as pint names it, and in SI.
+
+    `low` and `high` are equal for a single value. They are in written order for a range, so a reversed one shows, and
+    one is None for "at least" or "at most". `precision` is the SI size of the last digit written. `also` is the same
+    amount in a second unit: "25 N·m (18 lb-ft)".
+    """
+
+    span: Span
+    dimension: str
+    unit: str
+    low: float | None
+    high: float | None
+    si_low: float | None
+    si_high: float | None
+    precision: float
+    also: "Quantity | None" = None
+
+
+@dataclass(frozen=True)
+class Reference:
+    """A pointer by label. "Steps 3 to 5 and 8" is two: from "3" to "5", and from "8" to "8". A step may instead be
+    `back` steps before this one, with no label: "the previous step" is 1, and "the last two steps" is 2."""
+
+    kind: str
+    span: Span
+    first: str = ""
+    last: str = ""
+    back: int = 0
+
+
+@dataclass(frozen=True)
+class Correction:
+    """The likely `word` for the misspelling at `span`."""
+
+    span: Span
+    word: str
+
+
+@dataclass(frozen=True)
+class Earlier:
+    """A phrase in an earlier step, by that step's number."""
+
+    step: int
+    head: Span
+    name: str
+
+
+@dataclass(frozen=True)
 class Filler:
     """One phrase in a role.
 
@@ -32,6 +81,7 @@ class Filler:
     `region` is the part of the thing that is meant ("the top of the cover" is named "cover"). `alternative` marks
     a member of a list that follows "or". `kinds` are the lexicon's classes of the head: "tool", "fastener", "body".
     A phrase that `itemizes` only details an earlier one in its role: "three screws: two 3 mm screws, one 5 mm screw".
+    `quantity` is the amount that the phrase states. `earlier` is what an anaphor with no antecedent stands for.
     """
 
     text: str
@@ -52,6 +102,8 @@ class Filler:
     alternative: bool = False
     kinds: tuple[str, ...] = ()
     itemizes: bool = False
+    quantity: Quantity | None = None
+    earlier: tuple[Earlier, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -64,7 +116,10 @@ class Link:
 
 @dataclass(frozen=True)
 class Frame:
-    """A verb and its roles. `meaning` is a key of the lexicon's meanings, or empty for an unknown verb."""
+    """A verb and its roles. `meaning` is a key of the lexicon's meanings, or empty for an unknown verb.
+
+    `steps` are those that it names: "repeat steps 3 to 5", "go to step 9".
+    """
 
     lemma: str
     span: Span
@@ -74,6 +129,7 @@ class Frame:
     mood: Mood = "command"
     link: Link | None = None
     sentence: int = 0
+    steps: tuple[Reference, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -83,3 +139,6 @@ class ParsedStep:
     step: Step
     frames: tuple[Frame, ...]
     unread: tuple[Span, ...] = ()
+    quantities: tuple[Quantity, ...] = ()
+    references: tuple[Reference, ...] = ()
+    corrections: tuple[Correction, ...] = ()

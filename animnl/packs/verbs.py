@@ -14,7 +14,7 @@ from animnl.packs.reading import Schema, builtin_pack, error_at, read_yaml
 PrepositionClass = Literal["goal", "origin", "place", "path", "with", "for"]
 RelationKind = Literal["fastens", "on", "inside", "behind", "near"]
 
-_FILES = ("meanings.yaml", "frames.yaml", "words.yaml", "nouns.yaml", "verbs/*.yaml")
+_FILES = ("meanings.yaml", "frames.yaml", "words.yaml", "nouns.yaml", "inverses.yaml", "verbs/*.yaml")
 
 
 class Verb(Schema):
@@ -58,6 +58,8 @@ class _File(Schema):
     seconds: Mapping[str, float] = {}
     relations: Mapping[RelationKind, tuple[str, ...]] = {}
     spellings: Mapping[str, str] = {}
+    inverses: Mapping[str, str] = {}
+    opposites: Mapping[str, str] = {}
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,6 +76,8 @@ class Lexicon:
     seconds: Mapping[str, float]
     relations: Mapping[str, RelationKind]
     spellings: Mapping[str, str]
+    inverses: Mapping[str, str]
+    opposites: Mapping[str, str]
 
     def frame(self, verb: Verb | None, meaning: str) -> CaseFrame:
         """The verb's own case frame if it names one, and otherwise that of the meaning that it has here."""
@@ -105,6 +109,8 @@ def load_lexicon(*packs: Path) -> Lexicon:
         seconds=_merged(file.seconds for file in files),
         relations={word: kind for file in files for kind, words in file.relations.items() for word in words},
         spellings=_merged(file.spellings for file in files),
+        inverses=_merged(file.inverses for file in files),
+        opposites=_merged(file.opposites for file in files),
     )
     for path, file in by_path.items():
         _check(path, file, lexicon)
@@ -138,6 +144,8 @@ def _check(path: Path, file: _File, lexicon: Lexicon) -> None:
     class_names = frozenset().union(*lexicon.classes.values())
     for name, frame in file.frames.items():
         require(("frames", name), "meaning", frame.meanings, lexicon.meanings)
+    for name, inverse in file.inverses.items():
+        require(("inverses", name), "meaning", (name, inverse), lexicon.meanings)
     for name, verb in file.verbs.items():
         keys = ("verbs", name)
         require(keys, "meaning", (verb.meaning, verb.to_state, verb.with_clause, verb.intransitive), lexicon.meanings)
