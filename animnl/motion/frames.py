@@ -20,6 +20,7 @@ from animnl.motion.stage import Beat
 from animnl.motion.surroundings import Surroundings
 from animnl.motion.walking.footing import OTHER, SIDES, Side, rolled
 from animnl.motion.walking.gait import walk
+from animnl.motion.walking.legs import place_leg
 from animnl.world import collision
 from animnl.world.rigid import applied, inverse, pose_of
 
@@ -83,12 +84,16 @@ def solve_beat(manikin: Manikin, surroundings: Surroundings, beat: Beat) -> Fram
     stiffness = 3 * manikin.stiffness
     stiffness[:3] = 6.0
     stiffness[manikin.hands["left"].fingers.start :] = _FINGER_STIFFNESS
-    stiffness[manikin.parameters("left_toes", "right_toes")] = LOCKED
+    stiffness[list(manikin.toes.values())] = LOCKED
 
     rows, changing = np.concatenate(goals, axis=1), np.concatenate(moving, axis=1)
-    postures = track(manikin.rig, references, stiffness, rows, volumes, np.ascontiguousarray(changing))
+    postures = track(
+        manikin.rig, references, stiffness, rows, volumes, np.ascontiguousarray(changing), _leeway(manikin)
+    )
     landing = minimum_jerk((1 - times) * max(beat.frames / _LANDING, 2))
     postures = references + landing[:, None] * (postures - references)
+    for side in SIDES:
+        place_leg(manikin.body, postures, side, feet[side], references[:, manikin.toes[side]])
 
     for load in beat.loads:
         poses = manikin.hand_pose(postures, load.side) @ offsets[load.piece]
@@ -96,17 +101,26 @@ def solve_beat(manikin: Manikin, surroundings: Surroundings, beat: Beat) -> Fram
     return Frames(postures, pieces)
 
 
+def _leeway(manikin: Manikin) -> Array:
+    """How far each parameter may be pushed from its planned path. A trapped limb must give way, not wind up and snap."""
+    leeway = np.full(len(manikin.relaxed), 0.35)
+    leeway[:3] = 0.08
+    leeway[manikin.parameters("left_hip", "right_hip", "left_knee", "right_knee", "left_ankle", "right_ankle")] = np.pi
+    leeway[manikin.hands["left"].fingers.start :] = 1.5
+    return leeway
+
+
 def _in_place(manikin: Manikin, beat: Beat, times: Array) -> tuple[Array, dict[Side, Pose]]:
-    curve = PchipInterpolator(beat.shares, [np.append(knot.q, knot.pitches) for knot in beat.knots])
-    values = curve(minimum_jerk(times))
-    references, pitches = np.ascontiguousarray(values[:, :-2]), values[:, -2:]
+    curve = PchipInterpolator(beat.shares, [knot.q for knot in beat.knots])
+    references = np.ascontiguousarray(curve(minimum_jerk(times)))
     if not beat.straight:
         neck = manikin.parameters("neck")
         references[:, neck] = curve(minimum_jerk(times * GAZE_LEAD))[:, neck]
     footing, feet = base_of(manikin, beat.stance).footing, {}
-    for side, pitch in zip(SIDES, pitches.T, strict=True):
+    for side in SIDES:
+        pitch = references[:, manikin.toes[side]]
         feet[side] = rolled(manikin.body, side, np.tile(footing.foot(side), (len(times), 1)), pitch, 0 * pitch)
-        references[:, manikin.body.skeleton.index(f"{side}_toes_flex")] = pitch
+
     return references, feet
 
 

@@ -11,7 +11,7 @@ from animnl.model.scene import Agent, Scene
 from animnl.motion.acting import carrying, driving, reaching, strokes
 from animnl.motion.acting.actor import Actor
 from animnl.motion.acting.approaching import go_to
-from animnl.motion.acting.resting import settle
+from animnl.motion.acting.resting import settle, wait
 from animnl.motion.grasping.holds import Hold
 from animnl.motion.postures.stances import Stance, base_of
 from animnl.motion.solving.manikin import manikin_of
@@ -61,7 +61,7 @@ def first_posture(agent: Agent, assembly: Assembly) -> Worker:
     stance = Stance("stand", agent.at[0], agent.at[1], float(np.arctan2(towards[0], -towards[1])))
     manikin = manikin_of(agent.sex, agent.percentile)
     q = standing(manikin.body, base_of(manikin, stance).footing)
-    return Worker(0, stance, Knot(q, np.zeros(2), {}), {side: Hold() for side in SIDES})
+    return Worker(0, stance, Knot(q, {}), {side: Hold() for side in SIDES})
 
 
 def _bodily(directives: Sequence[d.Directive]) -> list[d.Directive]:
@@ -90,7 +90,7 @@ def _do(actor: Actor, directive: d.Directive, rest: Sequence[d.Directive]) -> No
         case d.Stroke():
             strokes.stroke(actor, directive)
         case d.Wait(seconds):
-            actor.pause(round(seconds * FPS))
+            wait(actor, seconds)
 
 
 def _let_spring_back(actor: Actor, hand: d.Hand) -> None:

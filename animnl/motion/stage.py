@@ -15,10 +15,10 @@ from animnl.world.graph import Assembly
 
 @dataclass(frozen=True, eq=False)
 class Knot:
-    """A posture to pass through, with the two heels' `pitches` and each load's `hand_from_object`."""
+    """A posture to pass through, with each load's `hand_from_object`."""
 
     q: Array
-    pitches: Array
+
     offsets: Mapping[Piece, Pose]
 
 

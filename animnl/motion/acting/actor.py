@@ -109,9 +109,7 @@ class Actor:
 
     def knot_for(self, key: Key, offsets: Mapping[Piece, Pose] | None = None) -> Knot:
         regripped = {self.holds[side].loads[-1].piece: offset for side, offset in key.wish.offsets.items()}
-        return Knot(
-            key.q, base_of(self.manikin, key.stance).pitches, {**self.knots[-1].offsets, **regripped, **(offsets or {})}
-        )
+        return Knot(key.q, {**self.knots[-1].offsets, **regripped, **(offsets or {})})
 
     def pass_through(self, knot: Knot) -> None:
         self.knots.append(knot)

@@ -16,7 +16,7 @@ from animnl.motion.stage import Worker
 from animnl.motion.walking.floor import Floor, disc
 from animnl.motion.walking.footsteps import plan_steps
 
-_ELBOW_ROOM = 0.62
+_ELBOW_ROOM = 0.66
 """The least distance between two workers' stances."""
 _PERSON = 0.22
 _PATIENCE = 1.5
@@ -40,7 +40,8 @@ class _Map:
         if stance not in self._routes:
             actor = self._actor
             start, end = (base_of(actor.manikin, each).footing.centre for each in (actor.stance, stance))
-            crowded = (np.linalg.norm(self._people - stance.point, axis=1) < _ELBOW_ROOM).any()
+            taken = stance.point + np.outer([0, 0.15], stance.ahead[:2])
+            crowded = (np.linalg.norm(self._people[:, None] - taken, axis=2) < _ELBOW_ROOM).any()
             self._routes[stance] = None if crowded else self.floor.route(start, end, 0.55 if actor.two_handed else 0.42)
         return self._routes[stance]
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from animnl.model.animation import FPS
 from animnl.model.geometry import Array
 from animnl.motion.acting.actor import Actor
 from animnl.motion.grasping.loads import Load
@@ -11,7 +12,7 @@ from animnl.motion.postures.posing import Wish
 from animnl.motion.postures.stances import Stance, base_of
 from animnl.motion.stage import Knot
 from animnl.motion.walking.footing import SIDES
-from animnl.motion.walking.gait import standing, standing_pitches
+from animnl.motion.walking.gait import standing
 from animnl.world import collision
 from animnl.world.rigid import UP, applied, shift, turn
 
@@ -28,10 +29,28 @@ def settle(actor: Actor) -> None:
         if any(hold.tied for hold in actor.holds.values()):
             stance = actor.stance
         gaze = np.array(actor.attention.point) if actor.attention else None
-        key = actor.poser.best_key(stance, Wish(gaze=gaze), actor.obstacles(), actor.q)
+        wish, poser, obstacles = Wish(gaze=gaze), actor.poser, actor.obstacles()
+        # From the present posture an empty hand may be caught on a bench; from a fresh one, a load may end up under it.
+        seeds = (actor.q, _raised(actor, base_of(actor.manikin, stance).reference))
+        key = min((poser.key(stance, wish, obstacles, seed) for seed in seeds), key=lambda key: key.cost)
         _go(actor, actor.knot_for(key))
         actor.stance = stance
     actor.stop()
+
+
+def wait(actor: Actor, seconds: float) -> None:
+    """Let time pass, shifting the weight and glancing from side to side."""
+    actor.stop()
+    end, home = actor.frame + round(seconds * FPS), actor.knots[-1]
+    if not actor.two_handed and all(hold.empty for hold in actor.holds.values()) and seconds >= 2:
+        eyes = actor.manikin.body.skeleton.site_positions("eyes", actor.q)
+        across = np.cross(UP, actor.stance.ahead)
+        for way in (1, -1):
+            wish = Wish(gaze=eyes + actor.stance.ahead + 0.4 * (way * across - UP), eyes_at=eyes + 0.07 * way * across)
+            actor.pass_through(actor.knot_for(actor.poser.key(actor.stance, wish, actor.obstacles(), home.q)))
+        actor.pass_through(home)
+        actor.stop(seconds)
+    actor.pause(end - actor.frame)
 
 
 def rise(actor: Actor) -> None:
@@ -50,12 +69,17 @@ def upright(actor: Actor, stance: Stance) -> Knot:
     if load := actor.two_handed:
         q = _lifted(actor, load, stance, q, obstacles)
     else:
-        raised = q.copy()
-        for side in carrying:
-            raised[manikin.arms[side]] = _RAISED
-        keys = [actor.poser.key(stance, Wish(), obstacles, seed, arms_only=True) for seed in (raised, q)]
+        keys = [actor.poser.key(stance, Wish(), obstacles, seed, arms_only=True) for seed in (_raised(actor, q), q)]
         q = min(keys, key=lambda key: key.cost).q
-    return Knot(q, np.array(list(standing_pitches(manikin.body, footing).values())), actor.knots[-1].offsets)
+    return Knot(q, actor.knots[-1].offsets)
+
+
+def _raised(actor: Actor, q: Array) -> Array:
+    q = q.copy()
+    for side, hold in actor.holds.items():
+        if not hold.empty:
+            q[actor.manikin.arms[side]] = actor.q[actor.manikin.arms[side]] if hold.tied else _RAISED
+    return q
 
 
 def _go(actor: Actor, knot: Knot) -> None:

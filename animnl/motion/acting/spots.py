@@ -28,7 +28,7 @@ class Spot:
 
 def find_spot(actor: Actor, move: Move, radius: float) -> Spot:
     """The handiest free place for something that needs `radius` metres round its middle."""
-    if move.place is None:
+    if move.place is None or actor.surroundings.scene.things[move.place].base() in actor.in_hands():
         return _near(actor, np.append(actor.stance.point, 0.0), None, 0.42 + radius, radius)
     thing = actor.surroundings.scene.things[move.place]
     base = thing.base()

@@ -101,10 +101,6 @@ class Poser:
             twist = max(twist, float(angle_between(pose, wanted.world_from_hand)) * (wanted.firmness >= FIRM))
         return Key(found.q, stance, wish, found.strain + 4 * found.imbalance**2, miss, twist, found.overlap)
 
-    def best_key(self, stance: Stance, wish: Wish, obstacles: Array, seed: Array) -> Key:
-        """The better of a posture solved from `seed` and a fresh one, as either can be caught behind an obstacle."""
-        return min((self.key(stance, wish, obstacles, start) for start in (seed, None)), key=lambda key: key.cost)
-
     def as_now(self, side: Side) -> HandGoal:
         """A goal that keeps a hand just as it is."""
         grip = self.holds[side].grip

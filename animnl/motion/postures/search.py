@@ -41,14 +41,14 @@ def choose(
 
     The result may be unsound: it is then the nearest miss.
     """
-    manikin, height = poser.manikin, float(work.point[2])
+    manikin = poser.manikin
     here = [current]
     if current.mode != "kneel":
         here += [replace(current, mode=mode) for mode in ("stand", "squat", "tiptoe") if mode != current.mode]
     near = np.linalg.norm(work.point[:2] - current.point) < 0.6 * manikin.stature
     best: Choice | None = None
     for stance in here if near or allowed is None else []:
-        extra = 0.5 * min(unease(manikin, stance.mode, height), 3) + 0.2 * (stance != current)
+        extra = 0.5 * min(unease(manikin, stance.mode, work), 3) + 0.2 * (stance != current)
         if best is None or extra < min(best.cost, 1.0 if best.key.sound else 9):
             best = _better(best, _rehearse(poser, stance, demands, work, extra, _MOST_WAYS))
     if best is not None and (allowed is None or best.cost < _CONTENT):
@@ -59,7 +59,7 @@ def choose(
         settled = best is not None and best.key.sound
         if best is not None and settled and (tried >= _FEW_STANCES * (1 + (best.cost > 3)) or best.cost < _CONTENT):
             break
-        extra = 0.5 * unease(manikin, stance.mode, height) + _BOTHER + _obliquity(stance, work)
+        extra = 0.5 * unease(manikin, stance.mode, work) + _BOTHER + _obliquity(stance, work)
         choice = _rehearse(poser, stance, demands, work, extra, _FEW_WAYS if settled else _MOST_WAYS)
         if (best is None or choice.cost < best.cost) and allowed is not None and allowed(stance):
             best = choice

@@ -58,8 +58,12 @@ class Work:
         return collision.joined([self.fixed, self.moving])
 
 
-def unease(manikin: Manikin, mode: Mode, height: float) -> float:
-    return float(np.interp(height / manikin.stature, _HEIGHTS, _UNEASE[mode]))
+def unease(manikin: Manikin, mode: Mode, work: Work) -> float:
+    """People stoop over a table top, but get down to see a wall at the same height."""
+    height = (
+        work.point[2] / manikin.stature * (1 + 0.45 * max(work.normal[2], 0) * (work.point[2] < 0.6 * manikin.stature))
+    )
+    return float(np.interp(height, _HEIGHTS, _UNEASE[mode]))
 
 
 def sitings(manikin: Manikin, work: Work, sides: Sequence[Side], origin: Array) -> Iterator[tuple[float, Stance]]:
@@ -83,7 +87,7 @@ def sitings(manikin: Manikin, work: Work, sides: Sequence[Side], origin: Array) 
     guesses += 8 * np.maximum(0.11 - room, 0)
     found: list[tuple[float, Stance]] = []
     for mode in MODES:
-        if (own := unease(manikin, mode, height)) > 4:
+        if (own := unease(manikin, mode, work)) > 4:
             continue
         fits = np.flatnonzero(roomy)
         if mode != "stand":

@@ -58,10 +58,10 @@ class Stance:
 
 @dataclass(frozen=True, eq=False)
 class Base:
-    """All that a stance asks of the solver. `pitches` are the left and right heels' rise."""
+    """All that a stance asks of the solver."""
 
     footing: Footing
-    pitches: Array
+
     reference: Array
     goals: Array
     support: Array
@@ -92,4 +92,4 @@ def base_of(manikin: Manikin, stance: Stance) -> Base:
         height = float(np.linalg.norm(body.skeleton.sites["right_knee"][1])) + 0.003
         goals.append(goal(residuals.HEIGHT, knee, np.zeros(3), (0, 0, height), 40.0))
         soles[1], radius = stance.point - 0.06 * scale * (left + ahead), 0.11
-    return Base(footing, pitches, q, np.concatenate(goals), np.array([*soles[0], *soles[1], radius]))
+    return Base(footing, q, np.concatenate(goals), np.array([*soles[0], *soles[1], radius]))

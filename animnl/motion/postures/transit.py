@@ -1,7 +1,7 @@
 """Getting from one key posture to the next, round whatever is between them.
 
 The joints go evenly from one to the other if nothing is in the way. Otherwise the trunk leads or lags, and each arm in
-turn takes the shortest of a family of detours that is clear.
+turn takes the shortest of a family of detours that is clear. If none is, a random search finds one.
 """
 
 from collections.abc import Iterable
@@ -9,9 +9,11 @@ from dataclasses import replace
 from itertools import product
 
 import numpy as np
+from scipy.interpolate import make_interp_spline
 
 from animnl.model.geometry import Array, Indices
 from animnl.motion.postures.posing import Poser
+from animnl.motion.postures.probing import thread
 from animnl.motion.solving.manikin import pose_goals
 from animnl.motion.solving.residuals import Volumes
 from animnl.motion.solving.solver import LOCKED, NO_SUPPORT, overlaps, solve
@@ -27,8 +29,8 @@ _SAMPLES = np.column_stack([np.interp(np.linspace(0, 1, 25)[1:-1], _SHARES, row)
 _VIAS = np.radians(list(product((-50, -28, -5, 20, 45), (14, 36), (-35, 15), (65, 95, 128))))
 _TUCKS = np.radians([(-45, 18, 5, 85), (-25, 16, 10, 125), (25, 30, 20, 130), (5, 40, -10, 60)])
 _TIMINGS = np.array([_SHARES, [0, 0.08, 0.25, 0.55, 1], [0, 0.45, 0.75, 0.92, 1], [0, 0, 0, 0.4, 1], [0, 0.6, 1, 1, 1]])
-_NUDGES = np.radians([6, 6, 14, 14, 18, 14, 22, 22, 8])
-_MOST_NUDGES = 150
+_STRAYING = np.radians([0, 10, 10, 70, 45, 50, 70, 40, 45, 10])
+_NEGLIGIBLE = 0.01
 _BRUSHING = 0.004
 
 
@@ -44,20 +46,18 @@ def detour(poser: Poser, footing: Footing, start: Knot, end: Knot, obstacles: Ar
 
     trunk = np.setdiff1d(np.arange(manikin.hands["left"].fingers.start), [*manikin.arms.values()])
     paths = start.q[trunk] + _TIMINGS[..., None] * (end.q - start.q)[trunk]
-    number, path = _clearest(poser, straight, trunk, paths, only(volumes, EVERY & ~sum(ARM.values())))
-    for side in SIDES:
-        if not poser.holds[side].tied:
-            joints = np.array(manikin.arms[side])
-            own = only(volumes, ARM[side])
-            path = _clearest(poser, path, joints, _arm_paths(start.q[joints], end.q[joints]), own)[1]
-            path = _nudged(poser, path, joints, own)
+    path = _clearest(poser, straight, trunk, paths, only(volumes, EVERY & ~sum(ARM.values())))
+    arms = [(np.array(manikin.arms[side]), only(volumes, ARM[side])) for side in SIDES if not poser.holds[side].tied]
+    for joints, own in arms:
+        path = _clearest(poser, path, joints, _arm_paths(start.q[joints], end.q[joints]), own)
+    for joints, own in [arm for arm in arms if _bumping(poser, path, arm[1]) > _NEGLIGIBLE]:
+        path = _threaded(poser, path, joints, own)
     if np.array_equal(path, straight):
         return []
     for load in loads:
         path[1:, manikin.hands[load.side].fingers] = end.q[manikin.hands[load.side].fingers]
     offsets = {**start.offsets, **{load.piece: load.hand_from_object for load in loads}}
-    pitches = start.pitches + np.outer(_TIMINGS[number], end.pitches - start.pitches)
-    return [_eased(poser, footing, Knot(path[k], pitches[k], offsets), volumes) for k in (1, 2, 3)]
+    return [_eased(poser, footing, Knot(q, offsets), volumes) for q in path[1:-1]]
 
 
 def _bumping(poser: Poser, path: Array, volumes: Volumes) -> float:
@@ -66,34 +66,36 @@ def _bumping(poser: Poser, path: Array, volumes: Volumes) -> float:
     return float(np.maximum(depths - max(_BRUSHING, depths[-1] + 0.002), 0).sum())
 
 
-def _clearest(
-    poser: Poser, path: Array, joints: Indices, options: Iterable[Array], volumes: Volumes
-) -> tuple[int, Array]:
-    """The first option for some joints that is clear, or else the least bad: its number, and the path with it."""
-    best, least = (0, path), np.inf
-    for number, option in enumerate(options):
+def _clearest(poser: Poser, path: Array, joints: Indices, options: Iterable[Array], volumes: Volumes) -> Array:
+    """The path with the first option for some joints that is clear, or else with the least bad."""
+    best, least = path, np.inf
+    for option in options:
         trial = path.copy()
         trial[:, joints] = option
-        if (cost := _bumping(poser, trial, volumes)) + 0.01 < least:
-            best, least = (number, trial), cost
-            if cost < 0.01:
+        if (cost := _bumping(poser, trial, volumes)) + _NEGLIGIBLE < least:
+            best, least = trial, cost
+            if cost < _NEGLIGIBLE:
                 break
     return best
 
 
-def _nudged(poser: Poser, path: Array, joints: Indices, volumes: Volumes) -> Array:
-    """Where no detour of the family is clear, a seeded random search near the least bad."""
-    rig, random, least = poser.manikin.rig, np.random.default_rng(0), _bumping(poser, path, volumes)
-    for _ in range(_MOST_NUDGES):
-        if least < 0.01:
-            break
-        bulge = np.exp(-(((_SHARES[1:-1] - random.uniform(0.2, 0.8)) / 0.25) ** 2))
-        trial = path.copy()
-        trial[1:-1, joints] += np.outer(bulge, random.normal(0, _NUDGES))
-        trial[1:-1] = trial[1:-1].clip(rig.lower, rig.upper)
-        if (cost := _bumping(poser, trial, volumes)) + 0.003 < least:
-            path, least = trial, cost
-    return path
+def _threaded(poser: Poser, path: Array, joints: Indices, volumes: Volumes) -> Array:
+    """A path with a way found for one arm, which may hold the rest of the body back or hurry it on."""
+    rig, others = poser.manikin.rig, make_interp_spline(np.linspace(0, 1, len(path)), path, k=1)
+    allowed = max(_BRUSHING / 2, overlaps(rig, path[[0, -1]], volumes).max() + 0.001)
+
+    def postures(points: Array) -> Array:
+        found: Array = np.ascontiguousarray(others(points[:, 0]))
+        found[:, joints] = points[:, 1:]
+        return found
+
+    ends = np.column_stack([(0, 1), path[[0, -1]][:, joints]])
+    low = np.maximum(ends.min(axis=0) - _STRAYING, (0, *rig.lower[joints]))
+    high = np.minimum(ends.max(axis=0) + _STRAYING, (1, *rig.upper[joints]))
+    way = thread(
+        ends[0], ends[1], low, high, lambda points: bool(overlaps(rig, postures(points), volumes).max() < allowed)
+    )
+    return path if way is None else postures(way)
 
 
 def _arm_paths(start: Array, end: Array) -> Array:
@@ -109,13 +111,14 @@ def _arm_paths(start: Array, end: Array) -> Array:
     steps = np.diff(bent, axis=1)
     lengths = np.linalg.norm(steps, axis=2).sum(axis=1) + 0.3 * (steps**2).sum(axis=(1, 2))
     order = np.argsort(lengths, kind="stable")
-    return np.concatenate([timed, bent[order[:70]], bent[order[70::3]]])
+    return np.concatenate([timed, bent[order[:50]], bent[order[50:130:3]]])
 
 
 def _eased(poser: Poser, footing: Footing, knot: Knot, volumes: Volumes) -> Knot:
     """The nearest posture with the feet and any tied hand in place, and a little room to spare."""
     manikin, goals = poser.manikin, []
-    for side, pitch in zip(SIDES, knot.pitches, strict=True):
+    for side in SIDES:
+        pitch = knot.q[manikin.toes[side]]
         goals.append(manikin.foot_goals(side, foot_pose(manikin.body, side, footing.foot(side), float(pitch))[0]))
         if poser.holds[side].tied:
             kept = poser.as_now(side)

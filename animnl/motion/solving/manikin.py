@@ -61,6 +61,8 @@ class Manikin:
         joints = [name.removeprefix("left_").removeprefix("right_") for name in skeleton.parameters]
         self.stiffness = np.array([_STIFFNESS.get(joint, LOCKED) for joint in joints])
         """Fingers and toes are locked: they are set, not solved."""
+        self.toes = {side: skeleton.index(f"{side}_toes_flex") for side in SIDES}
+        """Toes stay flat on the floor, so their angle is also how far the heel is raised."""
         self.arms = {side: self.parameters(*(f"{side}_{joint}" for joint in _ARM)) for side in SIDES}
 
     def parameters(self, *beginnings: str) -> list[int]:

@@ -68,10 +68,12 @@ def track(
     goals: Array,
     volumes: Volumes,
     moving: Array,
+    leeway: Array,
 ) -> Array:
     """Solve F frames in turn, each near its reference (F, Q) and its predecessor, under `goals` (F, G, 9).
 
-    `moving` (F, M, ...) replaces the first M colliders in each frame.
+    `moving` (F, M, ...) replaces the first M colliders in each frame. No parameter leaves its reference by more than
+    its `leeway`, nor goes more than a fifth of that farther in one frame.
     """
     postures, drift = np.empty_like(references), np.zeros(references.shape[1])
     support = NO_SUPPORT.copy()
@@ -86,7 +88,9 @@ def track(
             q[i] = min(max(references[frame, i] + drift[i], rig.lower[i]), rig.upper[i])
         _descend(rig, q, reference, stiffness, goals[frame], support, volumes, blind, iterations)
         for i in range(len(drift)):
-            drift[i] = q[i] - references[frame, i]
+            change = min(max(q[i] - references[frame, i] - drift[i], -0.2 * leeway[i]), 0.2 * leeway[i])
+            drift[i] = min(max(drift[i] + change, -leeway[i]), leeway[i])
+            q[i] = min(max(references[frame, i] + drift[i], rig.lower[i]), rig.upper[i])
     return postures
 
 
