@@ -1,29 +1,57 @@
-"""The public functions: each does what the command of its name does."""
+"""The public functions: each does what the command of its name does.
+
+`section` chooses one of a file's procedures, and `variant` gives values for the keys on which its content depends.
+"""
 
 from pathlib import Path
 
 from animnl import pipeline
+from animnl.model.document import Procedure, Variant
 from animnl.model.frame import ParsedStep
 from animnl.model.report import Progress, Report
 
 
-def parse(path: str | Path, *, lines: bool = False) -> tuple[ParsedStep, ...]:
-    """The case frames of each step. With `lines`, each line of the file is exactly one step."""
-    return pipeline.read(Path(path), lines)[1]
+def parse(
+    path: str | Path, *, lines: bool = False, section: str | None = None, variant: Variant | None = None
+) -> tuple[ParsedStep, ...]:
+    """The case frames of each step of each procedure. With `lines`, each line of the file is exactly one step."""
+    procedures = parse_procedures(path, lines=lines, section=section, variant=variant)
+    return tuple(step for _, steps in procedures for step in steps)
 
 
-def check(path: str | Path, scene: str | Path | None = None, *, progress: Progress | None = None) -> Report:
+def parse_procedures(
+    path: str | Path, *, lines: bool = False, section: str | None = None, variant: Variant | None = None
+) -> tuple[tuple[Procedure, tuple[ParsedStep, ...]], ...]:
+    """As `parse`, but with each procedure beside its own steps."""
+    return pipeline.read(Path(path), lines, section, variant)
+
+
+def check(
+    path: str | Path,
+    scene: str | Path | None = None,
+    *,
+    section: str | None = None,
+    variant: Variant | None = None,
+    progress: Progress | None = None,
+) -> Report:
     """Find the steps that cannot be done. With no scene, only what the text itself contradicts is found."""
-    return pipeline.check(Path(path), None if scene is None else Path(scene), progress)
+    return pipeline.check(Path(path), None if scene is None else Path(scene), progress, section, variant)
 
 
 def animate(
-    path: str | Path, out: str | Path, scene: str | Path | None = None, *, progress: Progress | None = None
+    path: str | Path,
+    out: str | Path,
+    scene: str | Path | None = None,
+    *,
+    section: str | None = None,
+    variant: Variant | None = None,
+    progress: Progress | None = None,
 ) -> Report:
     """Write `index.html`, `animation.glb` and `report.json` in the folder `out`, whatever the findings."""
     from animnl.export.outputs import require_writable, write_outputs
 
     require_writable(Path(out))
-    report, world, animation = pipeline.animate(Path(path), None if scene is None else Path(scene), progress)
+    place = None if scene is None else Path(scene)
+    report, world, animation = pipeline.animate(Path(path), place, progress, section, variant)
     write_outputs(Path(out), report, world, animation)
     return report

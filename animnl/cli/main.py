@@ -12,6 +12,7 @@ import typer
 
 import animnl
 from animnl.cli import text
+from animnl.cli.parsed import parse_lines
 from animnl.cli.progress import shown_progress
 from animnl.cli.terminal import show
 from animnl.export.documents import check_json, dumps, parse_json
@@ -21,11 +22,19 @@ from animnl.model.errors import InputError
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 Procedure = Annotated[
-    Path, typer.Argument(metavar="PROCEDURE", help="Numbered steps or a checklist: text or Markdown.")
+    Path, typer.Argument(metavar="PROCEDURE", help="Text, Markdown, DITA, S1000D, DOCX, PDF or a checklist.")
 ]
 SceneFile = Annotated[
     Path | None,
     typer.Option("--scene", metavar="SCENE", help="A YAML scene. Without one, a stand-in is drafted from the text."),
+]
+Section = Annotated[
+    str | None,
+    typer.Option("--section", metavar="NAME", help="One of the file's procedures, by its number, code or title."),
+]
+Variants = Annotated[
+    list[str] | None,
+    typer.Option("--variant", metavar="KEY=VALUE", help="The product or condition to follow. May be repeated."),
 ]
 
 
@@ -47,11 +56,13 @@ def animate(
     procedure: Procedure,
     out: Annotated[Path, typer.Option("--out", "-o", metavar="DIR", help="The folder to write to.")],
     scene: SceneFile = None,
+    section: Section = None,
+    variant: Variants = None,
 ) -> None:
     """Write index.html, animation.glb and report.json."""
     with _refusing_bad_input(), shown_progress() as progress:
-        report = animnl.animate(procedure, out, scene, progress=progress)
-    show(text.animation_lines(procedure, report, out))
+        report = animnl.animate(procedure, out, scene, section=section, variant=_chosen(variant), progress=progress)
+    show(text.animation_lines(report.file(procedure), report, out))
     raise typer.Exit(0 if report.ok else 1)
 
 
@@ -59,14 +70,19 @@ def animate(
 def check(
     procedures: Annotated[list[Path], typer.Argument(metavar="PROCEDURE", help="One procedure or several.")],
     scene: SceneFile = None,
+    section: Section = None,
+    variant: Variants = None,
     format: Annotated[Literal["text", "json", "sarif"], typer.Option(help="How to print the findings.")] = "text",
 ) -> None:
     """List the steps that cannot be done, with why and how to mend them."""
     with _refusing_bad_input(), shown_progress() as progress:
-        reports = {path: animnl.check(path, scene, progress=progress) for path in procedures}
+        chosen = _chosen(variant)
+        reports = {
+            path: animnl.check(path, scene, section=section, variant=chosen, progress=progress) for path in procedures
+        }
     if format == "text":
         for path, report in reports.items():
-            show(text.finding_lines(path, report))
+            show(text.finding_lines(report.file(path), report))
         show([text.tally(reports.values())])
     else:
         sys.stdout.write(dumps(check_json(reports) if format == "json" else check_sarif(reports)))
@@ -77,15 +93,27 @@ def check(
 def parse(
     procedure: Procedure,
     lines: Annotated[bool, typer.Option("--lines", help="Take each line as exactly one step.")] = False,
+    section: Section = None,
+    variant: Variants = None,
     format: Annotated[Literal["text", "json"], typer.Option(help="How to print the frames.")] = "text",
 ) -> None:
     """Show how each step is read: its verbs and their roles."""
     with _refusing_bad_input():
-        steps = animnl.parse(procedure, lines=lines)
+        parsed = animnl.parse_procedures(procedure, lines=lines, section=section, variant=_chosen(variant))
     if format == "text":
-        show(text.frame_lines(steps))
+        show(parse_lines(parsed))
     else:
-        sys.stdout.write(dumps(parse_json(steps)))
+        sys.stdout.write(dumps(parse_json(parsed)))
+
+
+def _chosen(pairs: list[str] | None) -> dict[str, list[str]]:
+    chosen: dict[str, list[str]] = {}
+    for pair in pairs or ():
+        key, _, value = pair.partition("=")
+        if not key.strip() or not value.strip():
+            raise InputError(f"--variant cannot be '{pair}'.", help="Give a key and a value: --variant model=Mk2.")
+        chosen.setdefault(key, []).append(value)
+    return chosen
 
 
 @contextmanager

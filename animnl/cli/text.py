@@ -9,7 +9,6 @@ from rich.text import Text
 
 from animnl.cli.terminal import line
 from animnl.model.errors import InputError
-from animnl.model.frame import Filler, ParsedStep
 from animnl.model.report import Report
 
 _SEVERITY_STYLES = {"error": "bold red", "warning": "bold yellow", "note": "bold blue"}
@@ -26,7 +25,10 @@ def finding_lines(path: Path, report: Report) -> Iterator[Text]:
             (f" [{finding.rule}]", "dim"),
         )
         step = report.steps[finding.step - 1]
-        yield line((f"  step {finding.step}: ", "dim"), shorten(step.text, _QUOTE_WIDTH, placeholder=" ..."))
+        yield line(
+            (f"  step {finding.step}{_aside(report, finding.step)}: ", "dim"),
+            shorten(step.text, _QUOTE_WIDTH, placeholder=" ..."),
+        )
         if finding.help:
             yield line(("  help: ", "cyan"), finding.help)
         yield line()
@@ -58,30 +60,24 @@ def animation_lines(path: Path, report: Report, folder: Path) -> Iterator[Text]:
     yield line("Open ", (str(folder / "index.html"), "bold"))
 
 
-def frame_lines(steps: Iterable[ParsedStep]) -> Iterator[Text]:
-    """Each step, then its verbs with their roles."""
-    for parsed in steps:
-        text = parsed.step.text
-        yield line((f"line {parsed.step.line}: ", "dim"), (text, "bold"))
-        for frame in parsed.frames:
-            notes = [frame.meaning or "unknown verb", *([] if frame.mood == "command" else [frame.mood])]
-            yield line("  ", (f"{frame.lemma} {frame.particle}".strip(), "green"), (f" ({', '.join(notes)})", "dim"))
-            for role, fillers in frame.roles.items():
-                yield line((f"    {role}: ", "cyan"), "; ".join(_phrase(filler, text) for filler in fillers))
-        for start, end in parsed.unread:
-            yield line(("  not read: ", "yellow"), text[start:end])
-
-
 def error_lines(error: InputError) -> Iterator[Text]:
     place = ":".join(str(part) for part in (error.path, error.line) if part is not None)
     yield line((f"{place or 'animnl'}: ", "bold"), ("error: ", _SEVERITY_STYLES["error"]), error.cause)
     if error.help:
-        yield line(("  help: ", "cyan"), error.help)
+        advice, *choices = error.help.split("\n")
+        yield line(("  help: ", "cyan"), advice)
+        yield from (line("    ", choice) for choice in choices)
 
 
-def _phrase(filler: Filler, text: str) -> str:
-    words = filler.text or "(omitted)"
-    return f"{words} = {text[slice(*filler.antecedent)]}" if filler.antecedent else words
+def _aside(report: Report, number: int) -> str:
+    """The author's label where it is not the step's number, and its page or sheet."""
+    if report.procedure is None:
+        return ""
+    step = report.procedure.steps[number - 1]
+    label = "" if step.label in ("", str(number)) else f"labelled {step.label}"
+    place = f"page {step.page}" if step.page else step.sheet and f"sheet {step.sheet}"
+    said = ", ".join(filter(None, (label, place)))
+    return f" ({said})" if said else ""
 
 
 def _count(number: int, noun: str) -> str:

@@ -9,9 +9,12 @@ from typing import cast
 
 from animnl.documents.identity import with_ids
 from animnl.documents.limits import MAX_STEPS, require_length
+from animnl.documents.references import numbered_in
+from animnl.documents.sections import only, pick
 from animnl.documents.source import Reader, Source
 from animnl.documents.text import read_lines
-from animnl.model.document import Item, Procedure
+from animnl.documents.variants import chosen_from, require_known
+from animnl.model.document import Item, Procedure, Step, Variant
 from animnl.model.errors import InputError, suggest
 
 BY_SUFFIX = {
@@ -28,27 +31,35 @@ BY_SUFFIX = {
     ".xls": "sheets",
 }
 BY_ROOT = {
+    "dmodule": "s1000d",
+    **dict.fromkeys(("task", "concept", "reference", "topic", "troubleshooting", "dita", "map", "bookmap"), "dita"),
     "PropertyList": "flightgear",
 }
-_XML = (".xml",)
+_XML = (".xml", ".dita", ".ditamap")
 
 
-def read_procedures(path: Path, lines: bool = False) -> tuple[Procedure, ...]:
-    """Every procedure in a file. With `lines`, the file is text of any suffix, and each of its lines is exactly one
-    step, unchanged."""
-    source = Source(path)
+def read_procedures(
+    path: Path, lines: bool = False, section: str | None = None, variant: Variant | None = None
+) -> tuple[Procedure, ...]:
+    """Every procedure in a file, or the one that `section` names. With `lines`, the file is text of any suffix, and
+    each of its lines is exactly one step, unchanged."""
+    source = Source(path, chosen_from(variant or {}))
     found = [read_lines(path)] if lines else _reader(source).read(source)
     procedures = [procedure for procedure in found if procedure.steps]
     if not procedures:
         raise InputError("The file has no steps.", path, help="Number each step: '1. Open the door.'")
     _require_limits(procedures)
+    require_known(source.variant, procedures, path)
     taken: Counter[str] = Counter()
-    return tuple(_finished(procedure, taken) for procedure in procedures)
+    procedures = [_finished(found, found.title if len(procedures) > 1 else "", taken) for found in procedures]
+    return tuple(procedures) if section is None else (pick(procedures, section, path),)
 
 
-def read_procedure(path: Path, lines: bool = False) -> Procedure:
-    """The first procedure in a file."""
-    return read_procedures(path, lines)[0]
+def read_procedure(
+    path: Path, lines: bool = False, section: str | None = None, variant: Variant | None = None
+) -> Procedure:
+    """The procedure that `section` names, or with none, the only one in the file."""
+    return only(read_procedures(path, lines, section, variant), path)
 
 
 def _reader(source: Source) -> Reader:
@@ -78,13 +89,19 @@ def _require_limits(procedures: Sequence[Procedure]) -> None:
         require_length(step.text, path, step.line)
 
 
-def _finished(procedure: Procedure, taken: Counter[str]) -> Procedure:
+def _finished(procedure: Procedure, scope: str, taken: Counter[str]) -> Procedure:
     return replace(
         procedure,
-        steps=tuple(with_ids(procedure.steps, taken)),
+        steps=tuple(map(_with_references, with_ids(procedure.steps, scope, taken))),
         tools=procedure.tools or tuple(item.name for item in procedure.items if item.kind == "tool"),
         parts=procedure.parts or tuple(_phrase(item) for item in procedure.items if item.kind != "tool"),
     )
+
+
+def _with_references(step: Step) -> Step:
+    known = {(reference.kind, reference.target) for reference in step.references}
+    named = (reference for reference in numbered_in(step.text) if (reference.kind, reference.target) not in known)
+    return replace(step, references=(*step.references, *named))
 
 
 def _phrase(item: Item) -> str:

@@ -1,18 +1,17 @@
 """The JSON documents: what `parse` and `check` print, and `report.json`."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
 
+from animnl.export.procedures import Json, procedure_json, step_json
+from animnl.model.document import Procedure
 from animnl.model.frame import Filler, Frame, ParsedStep
 from animnl.model.report import Report
 
 FORMAT = 1
 GRAVITY = 9.81
-
-Json = dict[str, Any]
 
 
 def dumps(document: Json) -> str:
@@ -25,10 +24,11 @@ def report_json(report: Report) -> Json:
     return {
         "format": FORMAT,
         "title": report.title,
+        **(procedure_json(report.procedure) if report.procedure else {}),
         "duration": round(report.duration, 3),
         "gravity": GRAVITY,
         "stand_in": report.stand_in,
-        "steps": [_timed(asdict(step)) for step in report.steps],
+        "steps": _steps(report),
         "contacts": [_timed(asdict(contact)) for contact in report.contacts],
         "findings": [asdict(finding) for finding in report.findings],
         "end_state": {name: dict(facts) for name, facts in report.end_state.items()},
@@ -37,24 +37,38 @@ def report_json(report: Report) -> Json:
 
 def check_json(reports: Mapping[Path, Report]) -> Json:
     """The findings of every procedure in one list, each with its `file`."""
-    findings = [asdict(found) | {"file": str(path)} for path, report in reports.items() for found in report.findings]
+    findings = [
+        asdict(found) | {"file": str(report.file(path))}
+        for path, report in reports.items()
+        for found in report.findings
+    ]
     return {"format": FORMAT, "findings": findings}
 
 
-def parse_json(steps: Iterable[ParsedStep]) -> Json:
-    """Each step's case frames. Spans are half-open character offsets into its text."""
+def parse_json(procedures: Sequence[tuple[Procedure, Sequence[ParsedStep]]]) -> Json:
+    """One list of all the steps, each with its case frames and the position of its procedure, from 1."""
     return {
         "format": FORMAT,
+        "procedures": [procedure_json(found) | {"file": found.path.as_posix()} for found, _ in procedures],
         "steps": [
-            {
-                "line": parsed.step.line,
-                "text": parsed.step.text,
-                "frames": [_frame(frame) for frame in parsed.frames],
-                "unread": [list(span) for span in parsed.unread],
-            }
-            for parsed in steps
+            step_json(parsed.step, notes) | {"procedure": position} | _parsed(parsed)
+            for position, (procedure, steps) in enumerate(procedures, 1)
+            for parsed, notes in zip(steps, procedure.notes_by_step(), strict=True)
         ],
     }
+
+
+def _parsed(parsed: ParsedStep) -> Json:
+    """Spans are half-open character offsets into the step's text."""
+    return {"frames": [_frame(frame) for frame in parsed.frames], "unread": [list(span) for span in parsed.unread]}
+
+
+def _steps(report: Report) -> list[Json]:
+    outcomes = [_timed(asdict(step)) for step in report.steps]
+    if report.procedure is None:
+        return outcomes
+    written = map(step_json, report.procedure.steps, report.procedure.notes_by_step())
+    return [step | outcome for step, outcome in zip(written, outcomes, strict=True)]
 
 
 def _timed(entry: Json) -> Json:

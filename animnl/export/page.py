@@ -39,6 +39,8 @@ def page_html(report: Report, scene: Scene, animation: Animation, glb: bytes) ->
     )
     return templates.get_template("page.html").render(
         report=report,
+        procedure=report.procedure,
+        notes=report.procedure.notes_by_step() if report.procedure else [],
         crew=len(scene.agents) > 1,
         data=data,
         model=base64.b64encode(gzip.compress(glb, compresslevel=6, mtime=0)).decode(),

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from urllib.parse import quote
 
-from animnl.export.documents import Json
+from animnl.export.procedures import Json
 from animnl.model.report import Finding, Report
 
 
 def check_sarif(reports: Mapping[Path, Report]) -> Json:
-    results = [_result(path, finding) for path, report in reports.items() for finding in report.findings]
+    results = [_result(report.file(path), finding) for path, report in reports.items() for finding in report.findings]
     rules = [{"id": rule} for rule in sorted({result["ruleId"] for result in results})]
     return {"version": "2.1.0", "runs": [{"tool": {"driver": {"name": "animnl", "rules": rules}}, "results": results}]}
 

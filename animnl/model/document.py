@@ -1,9 +1,12 @@
 """A procedure as its author wrote it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
+
+Variant = Mapping[str, str | Sequence[str]]
+"""The value, or values, chosen for keys on which a document's content depends."""
 
 
 @dataclass(frozen=True)
@@ -11,11 +14,16 @@ class Reference:
     """Something that a step or a note points to. `target` is its code, id, number or address, and `text` its name.
     `resolved` tells that it was found: in the document itself, or for another procedure, in `file`."""
 
-    kind: Literal["figure", "table", "step", "procedure", "link"]
+    kind: Literal["figure", "table", "step", "procedure", "content", "link"]
     target: str
     text: str = ""
     resolved: bool = False
     file: Path | None = None
+
+    @property
+    def missing(self) -> bool:
+        """True for a procedure, or reused content, that was sought and is not at hand."""
+        return self.kind in ("procedure", "content") and not self.resolved
 
 
 @dataclass(frozen=True)
@@ -24,7 +32,7 @@ class Step:
 
     `id` survives inserting another step. `depth` is 0 for a step and 1 for its substep. `page`, `sheet` and `row` place
     it in files that have them. `columns` holds the heading and value of the other cells in its row. `skipped` says why
-    the step is not for the chosen variant, and is empty if it is."""
+    the step is not for the chosen variant, and is empty if it is. `heading` is the one that it stands under."""
 
     number: int
     line: int
@@ -40,6 +48,7 @@ class Step:
     references: tuple[Reference, ...] = ()
     applicability: str = ""
     skipped: str = ""
+    heading: str = ""
 
 
 @dataclass(frozen=True)
@@ -101,3 +110,10 @@ class Procedure:
     issue: str = ""
     marking: str = ""
     variants: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+
+    def notes_by_step(self) -> list[list[Note]]:
+        """The notes of each step, in the steps' order. Those that end the procedure go with its last step."""
+        grouped: list[list[Note]] = [[] for _ in self.steps]
+        for note in self.notes:
+            grouped[max(1, min(note.before, len(grouped))) - 1].append(note)
+        return grouped

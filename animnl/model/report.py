@@ -2,7 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal
+
+from animnl.model.document import Procedure
 
 Severity = Literal["error", "warning", "note"]
 Status = Literal["animated", "approximate", "no-action", "skipped", "failed", "not-understood"]
@@ -49,7 +52,8 @@ class Contact:
 
 @dataclass(frozen=True)
 class Report:
-    """The outcome of one procedure. `stand_in` says that the scene was drafted from the text."""
+    """The outcome of one procedure. `stand_in` says that the scene was drafted from the text. `procedure` is
+    what was read: its steps, with their ids, labels and notes, are in the same order as `steps`."""
 
     title: str
     duration: float
@@ -58,6 +62,11 @@ class Report:
     end_state: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     contacts: tuple[Contact, ...] = ()
     stand_in: bool = False
+    procedure: Procedure | None = None
+
+    def file(self, given: Path) -> Path:
+        """The file whose lines the findings give. Where the `given` one is a map, that is one of its topics."""
+        return self.procedure.path if self.procedure else given
 
     @property
     def ok(self) -> bool:

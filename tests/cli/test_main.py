@@ -63,7 +63,8 @@ def test_parse_as_json():
 
 def test_parse_as_text():
     printed = run("parse lines.txt --lines").stdout.splitlines()
-    assert {"line 1: Remove two bolts from the pump.", "    source: the pump", "    object: it = cap"} <= set(printed)
+    assert printed[0].startswith("line 1: Remove two bolts from the pump. [")
+    assert {"    source: the pump", "    object: it = cap"} <= set(printed)
 
 
 def test_a_sound_procedure_passes_with_progress_kept_apart():
