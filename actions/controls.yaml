@@ -154,6 +154,7 @@ actions:
       - when: [it is mounted or fixed]
         needs: [access to it]
         do: [twist it]
+        approximate: "The scene gives {it} nothing to turn on, so the figure only twists at it."
       - when: [it is held]
         do: [pick it up, make 1 twist stroke of 90 degrees]
       - needs: [access to it, it unfastened]

@@ -77,7 +77,7 @@ actions:
       - unless: [it is portable]
         do: [strain at it]
       - when: [it is disconnected]
-        do: [tug it]
+        do: [shift it]
       - when: [there is a destination]
         do: [rest it]
       - when: [it is held]
@@ -88,6 +88,9 @@ actions:
     about: Carries it to the destination. Small things go together, and others one at a time.
     needs: [access to the destination]
     ways:
+      - when: [it carries the destination]
+        do: [have it in hand, set it aside]
+        approximate: "The place named is on or in {it} itself, so the figure only sets {it} aside."
       - when: [it is small]
         do: [have it in hand, lower it into place]
       - do: [rest it singly]
@@ -182,6 +185,7 @@ actions:
         do: [stop holding]
       - when: [it is removed]
         do: [look at it]
+        approximate: "{it} came free earlier, so the figure only looks at it."
       - when: [it has a spring]
         do: [look at it]
       - when: [it is a connection]

@@ -73,7 +73,7 @@ actions:
       - when: [it is mounted, it is portable]
         unless: [it is disconnected or loose or open]
         do: [remove it, set it aside, install it]
-      - when: [it is open]
+      - when: [it is open, it is a closure]
         do: [close it]
       - when: [it is removed or disconnected or loose]
         do: [install it]

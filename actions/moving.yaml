@@ -21,6 +21,12 @@ actions:
       - when: [it is portable, there is a destination]
         unless: [it is mounted]
         do: [put it]
+      - when: [it is mounted, the direction is in or inward or down or back or home]
+        do: [press it home]
+      - when: [a direction is stated]
+        do: [shift it]
+      - when: [there is a source]
+        do: [shift it]
       - do: [press it home]
 
   pull it:
@@ -45,6 +51,10 @@ actions:
       - when: [it is a fastener, it is mounted]
         unless: [it has a joint]
         do: [remove it]
+      - when: [a direction is stated]
+        needs: [access to it]
+        do: [tug it]
+        approximate: "The scene gives {it} no way to travel, so the figure only tugs at it."
       - needs: [access to it]
         do: [tug it]
 
@@ -123,20 +133,26 @@ actions:
         do: [pick it up, make 1 saw stroke of 10 cm]
       - needs: [access to it, it unfastened]
         do: [grasp it, make 1 saw stroke of 10 cm, let go]
+        approximate: "The scene does not say how far {it} should go, so the figure slides it there and back."
 
   shift it:
-    about: For a part that stays on its seat.
+    about: For a part that has no joint to move along, and so ends where it began.
     needs: [access to it]
     ways:
       - when: [it is a connection or a fastener or soft]
         do: [tug it]
-        approximate: "{it} stays on its seat in the scene, so only the hand moves."
-      - when: [the scene is a stand-in]
-        do: [push on it]
-        approximate: "{it} stays on its seat in the scene, so only the hand moves."
-      - needs: [it slackened]
-        do: [push on it]
-        approximate: "{it} stays on its seat in the scene, so only the hand moves."
+        approximate: "The scene gives {it} no way to travel, so the figure only tugs at it."
+      - when: [the meaning is slide or move or lower or turn_over]
+        unless: [the scene is a stand-in]
+        needs: [it slackened]
+        do: [nudge it]
+      - do: [nudge it]
+
+  nudge it:
+    about: A push that stands for a longer movement.
+    ways:
+      - do: [push on it]
+        approximate: "The scene gives {it} no way to travel, so the figure only nudges it."
 
   turn it over:
     about: Brings another of its sides uppermost.

@@ -33,10 +33,11 @@ actions:
       - when: [the meaning is remove or unfasten, it is held]
         needs: [it not so already]
         do: [look at it]
+        approximate: "{it} came out earlier, so the figure only looks at it."
       - when: [the meaning is remove or unfasten]
         needs: [it not so already]
         do: [get it]
-        approximate: "{it} is out already, so the figure only picks it up."
+        approximate: "{it} came out earlier, so the figure only picks it up."
       - when: [it is held]
         do: [look at it]
       - do: [get it]
@@ -122,6 +123,7 @@ actions:
       - when: [it is removed]
         needs: [it in place]
         do: [look at it]
+        approximate: "{it} came out earlier, so the figure only looks at it."
       - when: [it is loose or open]
         needs: [access to it]
         do: [twist it]

@@ -156,6 +156,22 @@ types:
       pinch: {use: pinch, at: [0, -y/2 - 0.026, 0], width: 0.02, when: not handled}
       pinch_top: null
 
+  # It has a slot in each wall, and so lifts off over the lines and cables that pass through.
+  slotted_cover:
+    is: cover
+    nouns: [slotted cover]
+    segments:
+      base:
+        - {size: [x, t, z], at: [0, t/2 - y/2, 0]}
+        - {size: [t, 0.35*y - t, z], at: [x/2 - t/2, t/2 - 0.325*y, 0], mirror: x}
+        - {size: [x - 2*t, 0.35*y - t, t], at: [0, t/2 - 0.325*y, z/2 - t/2], mirror: z}
+        - {size: [t, 0.65*y, 0.25*z], at: [x/2 - t/2, 0.175*y, (0.75*i - 0.375)*z], times: 2, mirror: x}
+        - {size: [0.4*x - t, 0.65*y, t], at: [(0.6*x - t)*(i - 0.5), 0.175*y, z/2 - t/2], times: 2, mirror: z}
+        - {size: [0.3*x, 0.002, 0.12*z], at: [0, -y/2, 0.27*z], colour: yellow, role: trim}
+        - {size: [0.4*x, 0.002, 0.018*z], at: [0, -y/2, (-0.2 - 0.05*i)*z], times: 3, colour: charcoal, role: trim}
+        - {path: [[-0.066, -y/2 - 0.006, 0], [-0.066, -y/2 - 0.06, 0], [0.066, -y/2 - 0.06, 0], [0.066, -y/2 - 0.006, 0]], width: 0.016, times: handled, colour: black}
+        - {shape: cylinder, along: front, size: [0.02, 0.026, 0.02], at: [0, -y/2 - 0.013, 0], times: not handled, colour: black}
+
   hatch:
     is: part
     nouns: [hatch, access door, flap, hood, bonnet, service door]

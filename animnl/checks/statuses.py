@@ -14,6 +14,8 @@ from animnl.model.task import PlannedStep
 def status(story: Story, number: int, faults: Sequence[Fault]) -> tuple[Status, str]:
     """A step's status, and the reason for any but `animated`."""
     step = story.steps[number]
+    if reason := step.parsed.step.skipped:
+        return "skipped", reason
     firings = [firing for firing in story.firings[number] if firing.part != "tidy"]
     if errors := [fault.message for fault in faults if fault.severity == "error"]:
         return "failed", " ".join(errors)
@@ -30,7 +32,9 @@ def status(story: Story, number: int, faults: Sequence[Fault]) -> tuple[Status, 
 
 def _doubts(firings: Sequence[Firing]) -> Iterator[str]:
     for firing in firings:
-        if firing.expansion.approximate:
+        if doubts := [task.doubt for task in firing.tasks if task.doubt]:
+            yield from doubts
+        elif firing.expansion.approximate:
             yield sentence(firing.expansion.approximate.rstrip("."))
         for shortfall in firing.shortfalls:
             yield f"The hand stops short of {the(shortfall.thing)} in the picture."

@@ -24,7 +24,8 @@ class Task:
 
     `roles` may hold `object`, `instrument`, `source`, `destination` and `location`. `agents` are those that the
     text names; with none, anyone may do it. `during` numbers the tasks that this one lasts through ("hold A while
-    turning B": the hold is during the turn). `frame` keeps the words, for messages.
+    turning B": the hold is during the turn). `frame` keeps the words, for messages. A `literal` task comes of a
+    terse text, which is meant to the letter. `doubt` says how it may differ from what the words ask.
     """
 
     number: int
@@ -38,6 +39,8 @@ class Task:
     seconds: float | None = None
     by_hand: bool = False
     during: tuple[int, ...] = ()
+    literal: bool = False
+    doubt: str = ""
 
 
 @dataclass(frozen=True)

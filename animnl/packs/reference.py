@@ -22,11 +22,15 @@ class MeaningGroups(Schema):
     parting: Words
     freeing: Words
     portable: Words
+    placing: Words
+    undoing: Words
     operating: Words
 
 
 class WordGroups(Schema):
     abstract: Words
+    reading: Words
+    unspecific: Words
     place: Words
     stuff: Words
     feature: Words
@@ -62,6 +66,7 @@ class Drafting(Schema):
     connector: ObjectSpec
     cord: ObjectSpec
     switch: ObjectSpec
+    bare: Words
     screwed: Words
     wired: Words
     several: int

@@ -98,8 +98,14 @@ def sort_of(name: Words) -> Sort:
         return "place"
     if type_named(name):
         return "thing"
-    unreal = in_class(name, *_NO_THINGS) or not listed.abstract.isdisjoint(ends)
+    unreal = in_class(name, *_NO_THINGS) or not (listed.abstract | listed.reading).isdisjoint(ends)
     return "abstract" if unreal or all(word.isdigit() for word in name) else "thing"
+
+
+def is_no_noun(word: str) -> bool:
+    """Whether the dictionary has it as an adverb, or never as a noun, as it has "off" and "accept"."""
+    known = getAllLemmas(word)
+    return "ADV" in known or (bool(known) and "NOUN" not in known and not word.endswith("ing"))
 
 
 def is_feature(name: Words) -> bool:

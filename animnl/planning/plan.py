@@ -13,6 +13,7 @@ from animnl.planning.matching import Catalogue
 from animnl.planning.naming import words
 from animnl.planning.repeating import unroll
 from animnl.planning.requests import read_requests
+from animnl.planning.reversal import reverse
 from animnl.planning.tasks import plan_steps
 from animnl.world.loading import with_agents
 
@@ -25,7 +26,7 @@ def make_plan(procedure: Procedure, parsed: Sequence[ParsedStep], scene: Scene |
     catalogue = Catalogue(scene)
     parsed = [as_commands(step, scene.agents) for step in parsed]
     people = [words(agent.name) for agent in scene.agents]
-    requests = unroll(read_requests(parsed, catalogue.labels, people), procedure.steps)
+    requests = reverse(unroll(read_requests(parsed, catalogue.labels, people), procedure.steps), procedure.steps)
     if not scene.agents:
         scene = with_agents(scene, people_named(requests))
     return Plan(procedure, scene, plan_steps(parsed, bind(requests, scene, catalogue), scene))

@@ -8,7 +8,7 @@ from animnl.model.task import Binding, Task, Unbound
 from animnl.packs.reference import load_reference
 from animnl.planning.anaphora import Discourse, Mention
 from animnl.planning.choosing import choose, lasts_through
-from animnl.planning.naming import Sort, Words, head, in_class, is_tool, sort_of, words
+from animnl.planning.naming import Sort, Words, head, in_class, is_feature, is_tool, sort_of, words
 
 PLACES = ("source", "destination", "location")
 _THING_ROLES = ("object", "instrument", "fastener", "replacement", *PLACES)
@@ -35,6 +35,7 @@ class Request:
     repeats: int = 0
     terse: bool = False
     """Whether the step and most of its document are short and all instruction, and so are meant to the letter."""
+    doubt: str = ""
 
     @property
     def step(self) -> int:
@@ -67,7 +68,16 @@ class Request:
             direction=self._value("direction"),
             seconds=next((filler.seconds for filler in fillers if filler.seconds is not None), None),
             by_hand=self.by_hand,
+            literal=self.terse and not self.repeats,
+            doubt=self.doubt or self._lost_place(roles),
         )
+
+    def _lost_place(self, roles: Mapping[str, Binding]) -> str:
+        """A part is to go to a hole or a side that belongs to no other object."""
+        places = [self.mentions[role].named for role in ("destination", "location") if role in self.mentions]
+        if self.meaning == "put" and places and "object" in roles and roles.keys().isdisjoint(PLACES):
+            return f'The scene does not show where "{places[0].text}" is.'
+        return ""
 
     def _value(self, role: str) -> str:
         return next((filler.name for filler in self.frame.roles.get(role, ())), "")
@@ -134,7 +144,7 @@ class _Reader:
         return [request for index in chosen for request in requests[index]]
 
     def _requests(self, request: Request, roles: Mapping[str, tuple[Mention, ...]]) -> Iterator[Request]:
-        if request.meaning in ("", "repeat", "wait"):
+        if request.meaning in ("", "repeat", "reverse", "wait"):
             yield request
             return
         if request.meaning == "none":
@@ -152,18 +162,19 @@ class _Reader:
         if not objects and request.meaning not in self._groups.intransitive:
             objects = self._implied(request, others)
         if not objects:
-            if others or request.meaning not in ("verify", "use"):
+            if others or request.meaning != "use":
                 yield replace(request, mentions=others)
             return
         for mention in objects:
             if self._sort(mention.named) != "thing" and not self._stands_for_a_thing(request, mention):
-                yield from self._about_no_thing(request, self._sort(mention.named), others)
+                yield from self._about_no_thing(request, mention, others)
+            elif recipient:
+                receiving = replace(request.frame, roles={"agent": (recipient.named,)})
+                for frame in (request.frame, receiving):
+                    yield replace(request, frame=frame, meaning="take", mentions={"object": mention})
             elif not (fasteners and request.meaning == "fasten"):
                 unaided = {role: m for role, m in others.items() if not (fasteners and role == "instrument")}
                 yield replace(request, mentions={**unaided, "object": mention})
-                if recipient:
-                    receiving = replace(request.frame, roles={"agent": (recipient.named,)})
-                    yield replace(request, frame=receiving, meaning="take", mentions={"object": mention})
         for fastener in fasteners:
             tool = {role: m for role, m in others.items() if role == "instrument"}
             yield replace(request, meaning="fasten", mentions={**tool, "object": fastener, "held": objects[0]})
@@ -175,21 +186,33 @@ class _Reader:
         place = next((role for role in places if role in others), None)
         return (others.pop(place),) if place else self._discourse.topic(request.frame)
 
-    def _about_no_thing(self, request: Request, sort: Sort, others: dict[str, Mention]) -> Iterator[Request]:
-        """A substance is put on or taken from the thing that the step names. An idea can at most be looked at."""
-        meaning = request.meaning
-        if sort == "stuff" and meaning in self._groups.wiping:
+    def _about_no_thing(self, request: Request, mention: Mention, others: dict[str, Mention]) -> Iterator[Request]:
+        """What is done to a substance, a side or a quantity is done to the thing that has it. The rest is a gesture."""
+        groups, phrase, meaning = self._groups, mention.named, request.meaning
+        name = words(phrase.name)
+        sort, place = self._sort(phrase), next((role for role in PLACES if role in others), None)
+        if head(name) in load_reference().words.reading:
+            return
+        if sort == "stuff" and meaning in groups.wiping:
             meaning = "clean"
-        forcing = sort == "abstract" and meaning in ("press", "turn") and any(role in others for role in PLACES)
-        if sort == "stuff" or forcing or meaning in self._groups.looking | self._groups.losing | {"measure"}:
-            others, topic = dict(others), self._discourse.topic(request.frame)
-            place = next((role for role in PLACES if role in others), None)
-            if place:
-                others["object"] = others.pop(place)
-            elif topic and sort != "abstract" and meaning not in self._groups.looking:
-                others["object"] = topic[0]
-            if place or sort != "abstract":
-                yield replace(request, meaning=meaning, mentions=others)
+        elif sort == "stuff" and meaning in groups.placing and place:
+            meaning = "apply"
+        flowing = sort == "stuff" and meaning in groups.receiving | groups.losing
+        surface = meaning in groups.looking | groups.losing | {"measure"}
+        forcing = sort == "abstract" and meaning in ("press", "turn")
+        side = sort == "place" and is_feature(name) and meaning not in groups.result
+        rest = {role: mention for role, mention in others.items() if role != place}
+        topic = self._discourse.topic(request.frame)
+        if place and (flowing or surface or forcing):
+            yield replace(request, meaning=meaning, mentions={**rest, "object": others[place]})
+        elif topic and (
+            flowing or side or (mention.antecedent and sort == "abstract") or (forcing and "instrument" in others)
+        ):
+            yield replace(request, meaning=meaning, mentions={**others, "object": topic[0]})
+        else:
+            doubt = f'"{phrase.text}" is nothing that the scene can show, so the figure only gestures.'
+            gesture = "verify" if meaning in groups.looking else "handle"
+            yield replace(request, meaning=gesture, mentions=others, doubt=doubt)
 
     def _is_person(self, mention: Mention | None) -> bool:
         name = words(mention.named.name) if mention else ()

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from animnl.model.task import Task
 from animnl.packs.reference import load_reference
-from animnl.planning.requests import Request
+from animnl.planning.requests import PLACES, Request
 
 _FURTHER_WORK = (("install", "fasten"), ("tighten", "install"))
 """Pairs of meanings that leave the same state and yet are two actions."""
@@ -22,6 +22,13 @@ class Restatements:
         self._lenient = lenient
         self._done: dict[str, _Done] = {}
         self._latest = ""
+
+    def goes_further(self, task: Task) -> bool:
+        """Whether it does again what was last done, but names another place: the other end of a hose, perhaps."""
+        before = self._done.get(task.roles["object"].thing) if "object" in task.roles else None
+        if before is None or before.task.meaning != task.meaning:
+            return False
+        return bool(_places(task)) and _places(task) != _places(before.task)
 
     def restates(self, task: Task, request: Request) -> bool:
         """Whether to leave the task out. "Unscrew the plug. Remove the plug." is one removal in any scene."""
@@ -47,3 +54,7 @@ class Restatements:
         if self._lenient:
             return reworded or not request.terse or task.step == before.task.step
         return adjacent and (reworded or task.step == before.task.step)
+
+
+def _places(task: Task) -> set[str]:
+    return {filler.name for role in PLACES for filler in task.frame.roles.get(role, ())}

@@ -42,10 +42,11 @@ class _Planner:
             for failure in (*strangers, *item.unbound):
                 failures.setdefault((failure.kind, words(failure.phrase.name)), failure)
             for task in item.tasks:
+                literal = task.literal and not self._restatements.goes_further(task)
                 if self._restatements.restates(task, request):
                     restated.append(_wording(request))
                 else:
-                    made.append((request, replace(task, number=self._count, agents=agents)))
+                    made.append((request, replace(task, number=self._count, agents=agents, literal=literal)))
                     self._count += 1
         new = tuple(failure for key, failure in failures.items() if key not in self._reported)
         again = tuple(failure for key, failure in failures.items() if key in self._reported)

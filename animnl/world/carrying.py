@@ -21,6 +21,7 @@ TOUCHING = 0.003
 EDGE = 0.015
 FASTENER_PITCH = 0.045
 ARM_REACH = 0.4
+LEANING_REACH = 0.5
 WORKING_BAND = 0.75
 SPARE_WIDTH = 0.7
 """The length of a table's front edge that is left clear for what will be set down."""
@@ -141,8 +142,8 @@ class Load:
 
     def _spread(self, name: str, bodies: Sequence[Body], siblings: Mapping[str, Body]) -> None:
         face = self.carrier.form.faces[name]
-        level = name == "top" or (self.carrier.on_its_back and self.carrier.entry.home is None)
-        gap, tallest = (BENCH_ROOM, ARM_REACH) if level else (HAND_ROOM, WORKING_BAND)
+        level = name in ("top", "bottom") or (self.carrier.on_its_back and self.carrier.entry.home is None)
+        gap, tallest = (BENCH_ROOM, LEANING_REACH) if level else (HAND_ROOM, WORKING_BAND)
         stacker = Stacker(siblings, name, face.object_from_face, self._world_from(face), gap, tallest, self.refit)
         blocks, grounded = [], set()
         for body in bodies:
@@ -153,16 +154,18 @@ class Load:
             blocks += own
         obstacles = self._obstacles(face, self._own_boxes() + self.boxes)
         packer = Packer(face.extent, obstacles)
-        placed = [
-            packer.place(each, np.zeros(2), self._gaps(gap), each in grounded) for each in in_packing_order(blocks)
-        ]
+        # Packing from a corner wastes less room than packing round the middle.
+        prefer = -packer.half if self.carrier.entry.is_portable_host else np.zeros(2)
+        placed = [packer.place(each, prefer, self._gaps(gap), each in grounded) for each in in_packing_order(blocks)]
         whole = Block.of(placed)
         if not (obstacles or whole.pinned or grounded):
             placed = [block.shifted(*-whole.middle) for block in placed]
         needed = self._record(placed, face, self.homes)
         squarish = math.sqrt(0.7 * sum((block.span + gap).prod() for block in blocks))
         if (needed > np.add(face.extent, 1e-6)).any():
-            needed = np.array([needed[0], max(needed[1], min(squarish, tallest))]) + 2 * EDGE
+            # A block that cannot pass between the rim's fasteners would otherwise push the face ever wider.
+            between = max(block.span[1] for block in blocks) + 2 * (gap + FASTENER_PITCH) if obstacles else 0.0
+            needed = np.array([needed[0], max(needed[1], min(max(squarish, between), tallest))]) + 2 * EDGE
         self.needs.append((lambda: self.carrier.form.faces[name], needed))
 
     def _grounded(self, block: Block, face: Face) -> Block:
@@ -177,6 +180,8 @@ class Load:
             return [body.block(member, pose) for member in range(body.entry.spec.count)]
         pose = body.turned(pose, face.object_from_face if world_from_face is None else world_from_face)
         blocks = [body.block(slot, pose) for slot in range(body.slots)]
+        # What is mounted underneath it holds it off the surface.
+        blocks = [block.shifted(0, 0, max(block.box[1, 1], 0.0)) for block in blocks]
         pin = body.pin(world_from_face, resting=True)
         return blocks if pin is None else pinned(blocks, pin, gap)
 

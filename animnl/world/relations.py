@@ -15,6 +15,9 @@ from animnl.world.validation import MAX_CHAIN
 BENCH_SIZE = 0.6
 BENCH_MASS = 15.0
 OFF_THE_FLOOR = 0.3
+COMPACT_PART = 0.09
+LEAST_SCALE = 0.5
+"""A part of portable equipment is scaled down towards `COMPACT_PART` metres, but by no more than this."""
 
 
 @dataclass
@@ -49,6 +52,10 @@ class Entry:
     @property
     def is_bench(self) -> bool:
         return {"support", "standing"} <= self.traits and self.kind.mount == "top"
+
+    @property
+    def is_portable_host(self) -> bool:
+        return {"host", "portable"} <= self.traits
 
     @property
     def grows(self) -> bool:
@@ -100,7 +107,12 @@ class Relations:
         carrier, at = entry.home or entry.rest, entry.spec.at
         raised = at is not None and at[2] > OFF_THE_FLOOR and "hollow" not in entry.traits
         carried = raised or (carrier is not None and "building" not in self[carrier].traits)
-        return entry.spec.size or (entry.kind.carried_size if carried else None) or entry.kind.size
+        size = (entry.kind.carried_size if carried else None) or entry.kind.size
+        return entry.spec.size or (_compact(size, entry) if self._in_portable_host(entry) else size)
+
+    def _in_portable_host(self, entry: Entry) -> bool:
+        home = entry.home and self[entry.home]
+        return bool(home and (home.is_portable_host or self._in_portable_host(home)))
 
     def _link(self, entry: Entry, carrier: str | None) -> str | None:
         if carrier is None or nx.has_path(self.carries, entry.name, carrier):
@@ -181,6 +193,13 @@ class Relations:
         if entry.home == blocker.home:
             return None if entry.fitted else entry
         return self._beside(self[entry.home], blocker) if entry.home else None
+
+
+def _compact(size: Vector, entry: Entry) -> Vector:
+    """What a hand works keeps its size, and a cable or hose only gets shorter."""
+    x, y, z = size
+    scale = 1.0 if "control" in entry.traits else min(max(COMPACT_PART / max(size), LEAST_SCALE), 1.0)
+    return (x * scale, y, z) if "connection" in entry.traits else (x * scale, max(y * scale, min(y, 0.025)), z * scale)
 
 
 def _traits(spec: ObjectSpec, kind: ObjectType) -> frozenset[str]:

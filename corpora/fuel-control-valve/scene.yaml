@@ -21,7 +21,7 @@ objects:
   - {name: electrical connector, type: connector, size: [0.13, 0.056, 0.032], blocked_by: access cover}
   - {name: mounting bolts, type: bolt, count: 4, blocked_by: access cover}
   - name: access cover
-    type: cover
+    type: slotted_cover
     mounted_on: equipment bay
     at: [0, 0, 1.21]
     size: [0.34, 0.155, 0.36]

@@ -26,6 +26,10 @@ meanings:
   freeing: [release, pry, cut, lift, pull, slide]
   # What these are first done to lies loose.
   portable: [take, put, put_aside, carry, turn_over]
+  # These take their object to a place. Done to a substance, they apply it.
+  placing: [put, carry, move, install]
+  # A catch that is turned for one of these purposes is undone.
+  undoing: [release, remove, open, unfasten, loosen]
   # What these are done to is a control.
   operating: [set, switch_on, switch_off, increase, decrease]
 
@@ -42,18 +46,23 @@ by_lid: {remove: open, unfasten: open, lift: open, pry: open, take: open, instal
   lower: close}
 
 words:
-  # Not things: a command about one asks for nothing that a body does.
-  abstract: [process, procedure, step, order, direction, instruction, repair, replacement, installation, removal,
-    reassembly, disassembly, problem, issue, damage, injury, safety, trouble, look, idea, job, task, work, information,
-    detail, video, image, diagram, figure, manual, section, method, technique, option, result, difference, effort,
-    difficulty, help, progress, chance, opportunity, reverse, opposite, same, thing, everything, anything, something,
-    nothing, yourself, you, place, location, orientation, arrangement, condition, number, size, type, sound, noise, click,
+  # What is read or heeded: a command about one asks for nothing that a body does.
+  reading: [instruction, information, detail, video, image, picture, photo, diagram, figure, manual, page, website,
+    caution, warning, note, progress, idea, wisdom, reference, example, yourself, you, nothing]
+  # Names that do not say which part is meant.
+  unspecific: [piece, part, component, item, object, hardware, portion]
+  # Not things: a command about one is shown by a gesture.
+  abstract: [process, procedure, step, order, direction, repair, replacement, installation, removal,
+    reassembly, disassembly, problem, issue, damage, injury, safety, trouble, look, job, task, work,
+    section, method, technique, option, result, difference, effort,
+    difficulty, help, chance, opportunity, reverse, opposite, same, thing, everything, anything, something,
+    place, location, orientation, arrangement, condition, number, size, type, sound, noise, click,
     resistance, motion, movement, leverage, tension, strength, room, space, clearance, distance, angle, inch, mm,
-    cm, degree, minute, second, hour, day, turn, use, example, need, purpose, reference, caution, warning, service,
+    cm, degree, minute, second, hour, day, turn, use, need, purpose, service,
     maintenance, operation, test, inspection, sign, leak, wear, crack, cleanliness, level, specification, spec, torque,
     value, speed, temperature, voltage, continuity, current, position, alignment, fit, function, behavior,
-    pattern, manner, sequence, action, environment, manufacturer, website, wisdom, polarity, slack, shape, form, sort, lieu,
-    sensitivity, loss, other]
+    pattern, manner, sequence, action, environment, manufacturer, polarity, slack, shape, form, sort, lieu,
+    sensitivity, loss, other, tug, jerk, yank, jiggle, facing, amount, color, colour, name, kind, placement, midpoint]
   # Places that no scene need list.
   place: [floor, ground, place, spot, area, surface, workspace, work area, work surface, side, somewhere, air, way, trash,
     garbage, sight, reach, position, location, here, there, sun, ceiling, outdoors, sink, storage, facility, shop,
@@ -96,6 +105,8 @@ drafting:
   # The type of a side of the equipment that the text takes off.
   side: cover
   tool: tool
+  # Types that are too small or too crowded for anything to be mounted on them by a guess.
+  bare: [control, indicator, washer, gasket, tape, spring, belt, bearing, fuse]
   # What a text implies when it fastens or disconnects a part and names nothing to do that with.
   fasteners: {name: screws, type: screw, count: 2}
   connector: {name: connector, type: connector}
@@ -124,7 +135,7 @@ drafting:
     pry: [spudger, pry_bar], cut: [cutters, knife, saw], drill: [drill], strike: [hammer],
     heat: [heat_gun, soldering_iron], mark: [marker], measure: [ruler, meter]}
   # Workshop gear that is drafted as a tool. A host may add its own.
-  gear: [glove, eyewear, goggle, safety glass, mat, newspaper]
+  gear: [glove, eyewear, goggle, safety glass, mat, newspaper, vise, vice]
   # Names for the equipment as a whole.
   whole: [device, unit, machine, appliance, equipment, system, product, vehicle, aircraft]
   # The first host that the title names is taken, or else the one that the steps name most.

@@ -342,3 +342,27 @@ cases:
     {rule: not-enough-hands, at: 1,
      faulty: ["Mechanic: while holding the door and the lamp, tighten the hinge screw."],
      fixed: ["Mechanic: tighten the hinge screw while the assistant holds the door and the lamp."]}
+  text-removed-twice-running:
+    {rule: wrong-state, at: 2, says: [already removed],
+     faulty: [Remove the filler cap., Remove the filler cap.],
+     fixed: [Remove the filler cap., Wipe the filler cap.]}
+  text-disconnected-twice-running:
+    {rule: wrong-state, at: 2,
+     faulty: [Disconnect the vent hose., Disconnect the vent hose.],
+     fixed: [Disconnect the vent hose., Connect the vent hose.]}
+  text-each-end-of-a-hose:
+    {rule: wrong-state, at: 2,
+     faulty: [Disconnect the hose from the machine., Disconnect the hose from the machine.],
+     fixed: [Disconnect the hose from the machine., Disconnect the hose from the tap.]}
+  text-same-screws-removed-again:
+    {rule: wrong-state, at: 3,
+     faulty: [Remove the lid screws., Remove the lid., Remove the lid screws.],
+     fixed: [Remove the lid screws., Remove the lid., Remove the hinge screws.]}
+  text-tightened-before-it-is-fitted:
+    {rule: wrong-state, at: 1, says: [step 3],
+     faulty: [Tighten the sump plug., Wipe the sump., Install the sump plug.],
+     fixed: [Install the sump plug., Wipe the sump., Tighten the sump plug.]}
+  text-fasteners-before-their-part:
+    {rule: wrong-state, at: 1, says: [step 2],
+     faulty: [Install the two screws that secure the shroud., Install the shroud.],
+     fixed: [Install the shroud., Install the two screws that secure the shroud.]}

@@ -7,7 +7,7 @@ import pytest
         ("Use a wrench to remove the nut.", ["remove nut"]),
         ("Remove the fuse by twisting it.", ["remove fuse"]),
         ("Pull the knob to remove it.", ["remove knob"]),
-        ("Turn the catch to release the guard.", ["turn catch"]),
+        ("Turn the catch to release the guard.", ["loosen catch"]),
         ("Remove the guard by removing the two screws.", ["remove screws", "remove guard"]),
         ("Loosen the nut to remove it.", ["loosen nut", "remove nut"]),
         ("Wipe or brush the gear.", ["clean gear"]),

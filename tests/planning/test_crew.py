@@ -14,7 +14,8 @@ def test_a_proper_name_in_the_third_person(planned, crewed):
 @pytest.mark.parametrize("recipient", ["the Helper", "Ana"])
 def test_what_is_handed_over_is_taken(planned, crewed, recipient):
     give, take = planned(f"Fitter: hand the wrench to {recipient}.", scene=crewed).steps[0].tasks
-    assert (give.agents, take.meaning, take.agents) == (("Fitter",), "take", (recipient.split()[-1],))
+    assert (give.agents, take.agents) == (("Fitter",), (recipient.split()[-1],))
+    assert give.meaning == take.meaning == "take"
 
 
 def test_an_unknown_agent_is_unbound(planned, crewed):

@@ -34,7 +34,8 @@ def find(story: Story) -> Iterator[Fault]:
     for obstacles in story.obstacles("wrong-state"):
         obstacle = next((other for other in obstacles if other.why != "not-as-stated"), obstacles[0])
         alike = [other for other in obstacles if other.why == obstacle.why]
-        message = " ".join(dict.fromkeys(sentence(_claim(other)) for other in alike)) + history(story, obstacle)
+        message = " ".join(dict.fromkeys(sentence(_claim(other)) for other in alike))
+        message += "" if obstacle.why in ("no-such-position", "fixed") else history(story, obstacle)
         yield Fault(
             obstacle.step, message, _help(story, alike), "warning" if obstacle.why == "not-as-stated" else "error"
         )

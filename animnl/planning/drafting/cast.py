@@ -13,6 +13,7 @@ from animnl.planning.drafting.kinds import type_by_name
 from animnl.planning.drafting.parts import Part
 from animnl.planning.naming import (
     Words,
+    contains,
     endings,
     head,
     is_feature,
@@ -127,7 +128,7 @@ class Cast:
 
     def _names_host(self, name: Words, meaning: str) -> bool:
         """Whether it is a noun for the whole equipment, or the make or model with which the title begins."""
-        if name in self._host_nouns:
+        if name in self._host_nouns or (name[-1:] in self._host_nouns and contains(self._title, name)):
             return True
         if self._changes(meaning) or any(_same_name(name, part) for part in self._recent):
             return False

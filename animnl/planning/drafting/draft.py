@@ -25,6 +25,7 @@ from animnl.planning.drafting.writing import object_specs
 from animnl.planning.naming import is_tool, type_named, words
 from animnl.planning.repeating import unroll
 from animnl.planning.requests import Bound, Request, read_requests
+from animnl.planning.reversal import reverse
 from animnl.planning.tasks import plan_steps
 from animnl.world.loading import build_scene
 
@@ -40,7 +41,7 @@ class Draft(NamedTuple):
 
 
 def draft(procedure: Procedure, parsed: Sequence[ParsedStep]) -> Draft:
-    requests = _with_brief_holds(unroll(read_requests(parsed), procedure.steps))
+    requests = _with_brief_holds(reverse(unroll(read_requests(parsed), procedure.steps), procedure.steps))
     cast = Cast(choose_host(procedure, requests), procedure.title)
     reading, bound, waiting = Reading(cast), [], deque(requests)
     for step in parsed:

@@ -10,6 +10,8 @@ from animnl.planning.drafting.parts import Part
 from animnl.planning.naming import head, in_class, sort_of, words
 from animnl.planning.requests import PLACES, Request
 
+MAX_RIDERS = 2
+
 
 class Evidence:
     """Gives parts their homes, and gathers the links that the text suggests: `holding` and `hiding`."""
@@ -73,9 +75,14 @@ class Evidence:
 
     def _house(self, part: Part, home: Part, request: Request) -> None:
         laid_down = request.meaning in ("put", "take") and (part.lies_loose or home.lies_loose)
-        unfit = home.has("tool", "fastener") or home.is_carried_by(part) or part is self._cast.host
-        if part.home is None and not (laid_down or unfit):
+        unfit = home.has("tool", "fastener") or home.is_bare or home.is_carried_by(part) or part is self._cast.host
+        if part.home is None and not (laid_down or unfit) and (part.holds or self._has_room(home)):
             part.home = home
+
+    def _has_room(self, home: Part) -> bool:
+        """A part grows to hold what it carries, so a draft mounts little on any but the host."""
+        riders = sum(part.home is home and not part.holds for part in self._cast.parts)
+        return home is self._cast.host or (riders < MAX_RIDERS and not home.holds)
 
 
 def _relation(request: Request, role: str, other: Part) -> str:

@@ -19,7 +19,7 @@ def choose_host(procedure: Procedure, requests: Sequence[Request]) -> Host:
     if sum(map(_operates, about)) > CONTROL_SHARE * len(about):
         return drafting.control_host
     title = words(procedure.title)
-    body = words(" . ".join((*procedure.tools, *(step.text for step in procedure.steps))))
+    body = words(" . ".join((*procedure.tools, *(step.text for step in procedure.steps if not step.skipped))))
     scores = [(_evidence(host, title, True) > 0, _evidence(host, body, False)) for host in drafting.hosts]
     if max(scores) == (False, 0):
         return drafting.default_host
@@ -30,9 +30,12 @@ def choose_host(procedure: Procedure, requests: Sequence[Request]) -> Host:
 
 
 def _evidence(host: Host, text: Words, in_title: bool) -> int:
-    """How many of the host's words the text has. Outside a title, a "washer" is the small kind."""
-    terms = [words(term) for term in (*host.nouns, *host.clues)]
-    return sum(contains(text, term) for term in terms if in_title or not in_class(term, "fastener"))
+    """How many of the host's words the text has; a noun counts twice. Outside a title, a "washer" is the small kind."""
+    nouns = [words(noun) for noun in host.nouns]
+    terms = [*nouns, *map(words, host.clues)]
+    return sum(
+        contains(text, term) * (1 + (term in nouns)) for term in terms if in_title or not in_class(term, "fastener")
+    )
 
 
 def _operates(request: Request) -> bool:

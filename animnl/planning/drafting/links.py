@@ -90,7 +90,8 @@ def _by_order(parts: Sequence[Part]) -> list[Link]:
 
 def _can_be_held(link: Link) -> bool:
     holdable = link.part is not link.obstacle and not link.part.has("host", "fixed", "tool", "fastener")
-    return link.obstacle.holds and holdable
+    crowded = link.grounds == "guess" and link.part.is_bare and link.obstacle.has("fastener")
+    return link.obstacle.holds and holdable and not crowded
 
 
 def _can_be_hidden(link: Link) -> bool:
@@ -106,7 +107,10 @@ def is_contradicted(link: Link) -> bool:
     event, obstacle = _first_clash(link), link.obstacle
     if link.grounds == "guess" or not event:
         return False
-    if obstacle.holds and event.meaning not in load_reference().meanings.parting:
+    too_late = (
+        event.meaning == "install" and obstacle.has("fastener") and obstacle.start == link.part.start == "removed"
+    )
+    if obstacle.holds and not too_late and event.meaning not in load_reference().meanings.parting:
         return False
     later = [other for other in obstacle.events if other.request.step > event.request.step and other.state in _CLEAR]
     earlier = [other for other in obstacle.events if other.time < event.time]

@@ -48,6 +48,10 @@ class Part:
         return self.has("fastener", "connection") and not self.has("closure")
 
     @property
+    def is_bare(self) -> bool:
+        return self.is_a(load_reference().drafting.bare)
+
+    @property
     def lies_loose(self) -> bool:
         return self.has("tool", "container", "support")
 
@@ -65,7 +69,8 @@ class Part:
     def start(self) -> str | None:
         """The state that makes the first change to it sensible. A container that is never opened is open."""
         starts, unchanged = load_reference().starts, "open" if self.has("container") else None
-        return next((starts[event.meaning] for event in self.events if event.meaning in starts), unchanged)
+        changes = [event for event in self.events if event.meaning in starts]
+        return "removed" if _tightens_too_soon(changes) else starts[changes[0].meaning] if changes else unchanged
 
     def state_before(self, time: int) -> str | None:
         return next((e.state for e in reversed(self.events) if e.time < time and e.state), self.start)
@@ -79,3 +84,11 @@ class Part:
             self.out = min(max(self.out + change, 0), self.count)
             state = "partly" if 0 < self.out < self.count else state
         self.events.append(Event(time, request, meaning, state or self.state))
+
+
+def _tightens_too_soon(changes: list[Event]) -> bool:
+    """Whether a terse text first tightens the part, and installs it only in a later step."""
+    if [event.meaning for event in changes[:2]] != ["tighten", "install"]:
+        return False
+    first, second = (event.request for event in changes[:2])
+    return first.terse and second.terse and first.step < second.step

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from animnl.model.frame import Link as FrameLink
 from animnl.model.task import Binding
 from animnl.packs.reference import load_reference
 from animnl.planning.drafting.cast import Cast
@@ -9,6 +10,7 @@ from animnl.planning.drafting.evidence import Evidence
 from animnl.planning.drafting.kinds import retype
 from animnl.planning.drafting.links import Grounds, Link
 from animnl.planning.drafting.parts import Part
+from animnl.planning.naming import head, is_feature, is_no_noun, is_tool, modifiers, type_named
 from animnl.planning.requests import Bound, Request
 
 _SCREWING = ("unfasten", "fasten", "loosen", "tighten")
@@ -42,9 +44,9 @@ class Reading:
         # What is put on a door does not go through it, so the door need not be open.
         others = {role: other for role, other in others.items() if other is not part and not _is_door(other, role)}
         task = request.task({**_bindings(request, others), "object": Binding(part.name, mention.named, count)}, meaning)
-        return Bound(
-            request, (replace(task, state="") if looking and not (request.terse and part.has("control")) else task,)
-        )
+        state = "" if looking and not (request.terse and part.has("control")) else task.state
+        doubt = task.doubt or _doubt(part, others.get("instrument"))
+        return Bound(request, (replace(task, state=state, doubt=doubt),))
 
     def _sensible(self, part: Part, request: Request, others: dict[str, Part]) -> tuple[Part, str]:
         """The part and meaning that the writer must intend, where the plain ones make no sense for its type."""
@@ -68,6 +70,8 @@ class Reading:
                 return part if gone else threaded[-1], meaning
             if meaning in ("unfasten", "loosen") or (meaning == "fasten" and part.state == "installed"):
                 return self._holder(part, self._cast.implied(drafting.fasteners, part), "implied"), meaning
+        if meaning == "turn" and part.has("fastener") and not groups.undoing.isdisjoint(_purposes(request)):
+            return part, "loosen"
         place = others.get("destination") or others.get("location")
         if meaning == "put" and place and place is (part.home or self._cast.host) and not part.lies_loose:
             return part, "install"
@@ -98,6 +102,23 @@ class Reading:
 
 def _bindings(request: Request, parts: dict[str, Part]) -> dict[str, Binding]:
     return {role: Binding(part.name, request.mentions[role].named) for role, part in parts.items()}
+
+
+def _purposes(request: Request) -> list[str]:
+    frames = request.parsed.frames
+    return [frame.meaning for frame in frames if frame.link == FrameLink("purpose", request.index)]
+
+
+def _doubt(part: Part, tool: Part | None) -> str:
+    """Why a drafted part or tool may not be what the words mean, if its name says too little."""
+    reference = load_reference()
+    for each in filter(None, (part, tool)):
+        name = each.names[0]
+        if type_named(name) not in (None, reference.drafting.part) or is_tool(name) or is_feature(name):
+            continue
+        if is_no_noun(head(name)) or (head(name) in reference.words.unspecific and not modifiers(name)):
+            return f'It is not clear what "{each.name}" stands for, so a plain shape takes its place.'
+    return ""
 
 
 def _is_door(part: Part, role: str) -> bool:

@@ -47,6 +47,15 @@ def _belongs(scope: Scope) -> bool:
     return any(target.thing.name in (*homes, thing.inside) for target in scope.targets("the destination"))
 
 
+def _carries(scope: Scope) -> bool:
+    """The destination is the object itself, or lies in or on it."""
+    binding, state = scope.task.roles.get("destination"), scope.record.state
+    if not (binding and scope.target):
+        return False
+    member = state.members[binding.thing][0]
+    return scope.thing.name in carriers(binding.thing, None if member.relation == "held" else member.place, state)
+
+
 def _preposition(scope: Scope, words: str) -> bool:
     binding = scope.task.roles.get("destination") or scope.task.roles.get("location")
     return binding is not None and binding.phrase.preposition in alternatives(words)
@@ -72,6 +81,7 @@ CONDITIONS: dict[str, Callable[..., bool]] = {
     "it is in the position": _in_position,
     "it has a stop at {position}": _has_stop,
     "it belongs at the destination": _belongs,
+    "it carries the destination": _carries,
     "its moving part is off": lambda scope: any(
         p in scope.record.state.parted for p in scope.pieces("its moving part")
     ),
@@ -80,6 +90,7 @@ CONDITIONS: dict[str, Callable[..., bool]] = {
     "the preposition is {words}": _preposition,
     "the meaning is {words}": lambda scope, words: scope.task.meaning in alternatives(words),
     "a position is stated": lambda scope: bool(scope.position),
+    "a direction is stated": lambda scope: bool(scope.task.direction or scope.task.frame.particle),
     "a number is stated": lambda scope: any(character.isdigit() for character in scope.position),
     "a time is stated": lambda scope: scope.task.seconds is not None,
     "a place is mentioned": lambda scope: any(map(scope.task.frame.roles.get, ("destination", "location"))),

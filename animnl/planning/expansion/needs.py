@@ -29,7 +29,9 @@ def require(scope: Scope, need: Phrase) -> None:
     record = scope.record
     for why, cause, members, needed in NEEDS[need.template](scope, *need.slots):
         kind, since = _KINDS.get(why, "wrong-state"), max(member.state_step for member in members)
-        if record.scene.drafted and kind == "wrong-state" and not (since and why in _CONTRADICTIONS):
+        # A drafted part starts out of its place only because a later step installs it.
+        written = since or (why == "not-installed" and scope.task.literal)
+        if record.scene.drafted and kind == "wrong-state" and not (written and why in _CONTRADICTIONS):
             continue
         if why not in _LASTING:
             if (cause, since) in record.state.blamed:
@@ -100,8 +102,10 @@ def _not_already(scope: Scope) -> Iterator[Hindrance]:
     last = max(members, key=lambda member: member.state_step)
     ago = record.step - last.state_step
     reworded = last.meaning != record.meaning
-    if record.scene.drafted:
-        # With no scene, a second "remove the screws" may well mean other screws.
+    if record.scene.drafted and scope.task.literal:
+        restated = ago == 0 or reworded
+    elif record.scene.drafted:
+        # In a chatty text, a second "remove the screws" may well mean other screws.
         restated = ago <= 1 or reworded or scope.thing.count > 1 or "fastener" in scope.thing.traits
     else:
         restated = ago == 0 or (ago == 1 and reworded)

@@ -54,3 +54,21 @@ def test_what_comes_out_of_a_container_starts_in_it(drafted):
 def test_too_many_objects_are_refused(drafted):
     with pytest.raises(InputError, match="more objects than the limit"):
         drafted(*(f"Inspect valve V-{number}." for number in range(MAX_OBJECTS)))
+
+
+def test_what_is_worked_on_upside_down_is_underneath(drafted):
+    flip = "Turn the unit over."
+    scene = drafted("Remove the knob.", flip, "Remove the battery.", flip, "Remove the fan.")
+    assert [scene[name].face for name in ("knob", "battery", "fan")] == [None, "bottom", None]
+
+
+def test_a_device_with_many_parts_still_fits_a_bench(planned):
+    names = [
+        f"{side} {noun}" for side in ("front", "rear", "left") for noun in ("pump", "fan", "board", "hose", "belt")
+    ]
+    scene = planned(*(f"Remove the {name}." for name in names)).scene
+    assert max(scene.things["equipment"].size) < 0.9
+
+
+def test_a_nut_is_not_guessed_to_hold_a_washer(drafted):
+    assert drafted("Remove the nut.", "Remove the washer.")["nut"].mounted_on == "equipment"
