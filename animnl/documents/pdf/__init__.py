@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from animnl.documents.outline import Block, procedures_of
+from animnl.documents.outline import Block, opens_aside, procedures_of
 from animnl.documents.pdf.columns import in_reading_order
 from animnl.documents.pdf.cover import cover_of
 from animnl.documents.pdf.extract import pages_of
@@ -54,5 +54,7 @@ def _blocks(paragraphs: list[Paragraph], style: Typography) -> list[Block]:
             block.kind, block.columns = "item", line.row or ()
         elif paragraph.marker:
             block.kind = "bullet"
+        elif before and before.style == "step" and style.is_large(before.first) and not opens_aside(block.text):
+            block.kind, block.depth = "item", block.depth + 2
         blocks.append(block)
     return blocks if sizes else with_headings(blocks)

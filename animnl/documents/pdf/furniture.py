@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from itertools import pairwise
+from statistics import median
 
 from animnl.documents.pdf.lines import Line, Page
 from animnl.documents.pdf.wording import CLOSE_UP, CONTINUED, NOTE, is_check, is_instruction, is_title_case, marker_of
@@ -34,7 +35,7 @@ def strip_furniture(pages: list[Page]) -> None:
         above = {_exact(line) for line in edges.get(page.number - 1, ())}
         for line in edges[page.number]:
             is_folio = (line is page.lines[0] or line is page.lines[-1]) and _FOLIO.fullmatch(line.text)
-            recurs = len(seen[_key(line)]) >= often or _exact(line) in above
+            recurs = len(seen[_key(line)]) >= often or _exact(line) in above or _is_small_print(line, page)
             is_title = any(_key(other) == _key(line) and other.size < line.size for other in page.furniture)
             if is_folio or (recurs and not is_title and not _is_content(line, page)):
                 page.furniture.append(line)
@@ -47,6 +48,12 @@ def _edge(lines: list[Line], page: Page, edge: float) -> list[Line]:
     gaps = [abs(after.drop(before)) for before, after in pairwise(lines[: len(near) + 1])]
     gaps += [page.height] * (len(near) - len(gaps))
     return near[: max((index + 1 for index, gap in enumerate(gaps) if gap > 1.7), default=0)]
+
+
+def _is_small_print(line: Line, page: Page) -> bool:
+    """A head or foot that a single page gives no chance to recur."""
+    outside = min(line.baseline, page.height - line.baseline) < 0.75 * _INCH
+    return outside and line.size < 0.95 * median(other.size for other in page.lines)
 
 
 def _key(line: Line) -> str:

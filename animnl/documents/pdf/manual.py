@@ -18,7 +18,8 @@ _PACKAGE = re.compile(r"(?:Change \d+ )?(\d{4}(?: \d\d)?) ?- ?\d{1,3}(?:\W.*)?")
 _DIVISION = re.compile(r"(?:CHAPTER|APPENDIX|SECTION|Section) (?:\d+|[A-Z]|[IVXl1]+)\b[.,]? ?(?=[^a-z]*$)")
 _BACK_MATTER = re.compile(r"GLOSSARY$|(?:ALPHABETICAL )?INDEX$|By Order of the Secretary")
 _REFERENCE = re.compile(
-    r"allocation chart|(?:parts|tools|items) list|how to (?:use|locate)|explanation of|maintenance functions"
+    r"allocation chart|(?:parts|tools|items) list|how to (?:use|locate)|explanation of"
+    r"|maintenance functions|\bintroduction$"
     r"|reporting (?:of )?(?:errors|equipment)|general information|equipment description|controls,? (?:and )?indicators",
     re.IGNORECASE,
 )
@@ -73,10 +74,8 @@ def procedures_in(path: Path, pages: list[Page], paragraphs: list[Paragraph]) ->
 
 def _serves(listing: _Section, section: _Section) -> bool:
     """A work order lists its tools and kits in paragraphs of their own, under the procedure's title if it has many."""
-    if (
-        not re.fullmatch(r"[\d.]+", listing.number)
-        or ("procedure" not in section.title.lower()
-        and "." not in section.number)
+    if not re.fullmatch(r"[\d.]+", listing.number) or (
+        "procedure" not in section.title.lower() and "." not in section.number
     ):
         return False
     if "." in listing.number:

@@ -150,7 +150,8 @@ def _without_callout(line: Line) -> Line:
     """A figure beside the text may have a label level with the line."""
     *text, last = line.cells(3)
     prose = text and len(text[-1].words) > 4 and (is_finished(text[-1].text) or last.text.isdigit())
-    if prose and len(last.words) <= 2 and not text[-1].text.endswith("..") and not is_finished(last.text):
+    is_speck = text and not re.search(r"\w", last.text)
+    if is_speck or (prose and len(last.words) <= 2 and not text[-1].text.endswith("..") and not is_finished(last.text)):
         return line.only(line.words[: -len(last.words)])
     return line
 
@@ -177,7 +178,11 @@ def _is_stray(line: Line, style: Typography) -> bool:
 def _is_wrapped_number(last: Paragraph, line: Line, marker: Marker, labels: dict[str, str], style: Typography) -> bool:
     """Whether what looks like a label ends the sentence above: "as shown in figure" / "4. Tighten the nut."."""
     above = last.lines[-1]
-    if marker.style == "bullet" or last.heading or line.opens or not last.text:
+    if marker.style == "bullet" or line.opens or not last.text:
+        return False
+    if re.search(r"\d-$", last.text) and line.text[0].isdigit():
+        return True
+    if last.heading:
         return False
     if not (_is_tight(above, line, style) or above.page != line.page):
         return False
@@ -213,7 +218,7 @@ def _carries_on(last: Paragraph, line: Line, style: Typography) -> bool:
     if line.opens or (line.row is None) != (above.row is None) or END.match(text) or CLOSE_UP.match(text):
         return False
     if not last.text:
-        return last.style != "paragraph"
+        return last.style != "paragraph" and not NOTE.match(text)
     finished, tight = is_finished(above.text), _is_tight(above, line, style)
     if (NOTE.match(text) or (opens_aside(text) and not style.manual)) and not text[0].islower():
         return False

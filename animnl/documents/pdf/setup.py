@@ -20,6 +20,7 @@ _HEADINGS = {
     "text": r"(?:manual |troubleshooting )?references?|maintenance level|applicable (?:models|configurations?)",
 }
 _HEADING = re.compile("(?:" + "|".join(f"(?P<{k}>{v})" for k, v in _HEADINGS.items()) + r")\s*(?::\s*|$)", re.I)
+_TOOLS = re.compile(r"Tools(?: required)?:", re.IGNORECASE)
 _CODE = re.compile(r",? ?\(?\b(?:P/N|NSN) ?([\w/-]+)\)?")
 _SOURCE = re.compile(r",? ?\((?:Item|Appendix|App|WP)\b[^)]*\)?", re.IGNORECASE)
 _TIME = re.compile(r"(\d*\.?\d+) ?(h|m)", re.IGNORECASE)
@@ -91,7 +92,8 @@ def with_setup(lines: list[Line]) -> list[Line]:
     index = 0
     while index < len(lines):
         first = lines[index].cells(2)[0].text
-        if not (OPENER.match(first) or (CONTINUED.search(first) and _heading(first))):
+        resumes = CONTINUED.search(first) and _heading(first)
+        if not (OPENER.match(first) or resumes or _TOOLS.match(first)):
             done.append(lines[index])
             index += 1
             continue
@@ -114,7 +116,9 @@ def _ends_block(above: Line, line: Line) -> bool:
     if _heading(cells[0].text):
         return False
     marker = marker_of(line)
-    numbered = marker and (marker.style == "paragraph" or (marker.label.isdigit() and is_instruction(marker.rest)))
+    numbered = marker and (
+        marker.style == "paragraph" or marker.label == "1" or (marker.label.isdigit() and is_instruction(marker.rest))
+    )
     titled = line.bold and line.text.isupper() and line.drop(above) > 1.6
     return bool(numbered or titled or NOTE.fullmatch(line.text) or line.drop(above) > _GAP)
 

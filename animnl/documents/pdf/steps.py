@@ -127,6 +127,8 @@ def _is_step(entry: _Entry, commands: int, is_task: bool) -> bool:
     paragraph, text = entry.paragraph, entry.text
     if paragraph.first.row is not None or paragraph.style == "step" or (entry.phase == "close-up" and entry.commands):
         return True
+    if entry.parent and entry.parent.paragraph.style == "step" and text.startswith("If "):
+        return True
     if not paragraph.label:
         sentence = (is_finished(text) or ". " in text) and len(text.split()) > 2 and text[0].isupper()
         return entry.commands and sentence and not _TERM.match(text)

@@ -54,10 +54,17 @@ def marker_of(line: Line) -> Marker | None:
         return Marker(style + case if style in ("bracketed", "letter") else style, label, text[found.end() :])
     if bullet:
         return Marker("bullet", "", text)
-    first, *others = line.cells()
-    if others and re.fullmatch(r"\d{1,3}", first.text) and re.match(r"[A-Z][a-z]+ \w", others[0].text):
-        return Marker("number", first.text, text.removeprefix(first.text).lstrip())
-    return None
+    return _bare_marker(line)
+
+
+def _bare_marker(line: Line) -> Marker | None:
+    """A label with no full stop or bracket is known by the tab that follows it."""
+    if len(line.words) < 3 or not re.match(r"(?:\d{1,3}|[a-z]) [A-Z][a-z]", line.text):
+        return None
+    label, first, second = line.words[:3]
+    if first.left - label.right < max(0.35 * line.size, 1.5 * (second.left - first.right)):
+        return None
+    return Marker("number" if label.text.isdigit() else "lettera", label.text, line.text.partition(" ")[2])
 
 
 def is_finished(text: str) -> bool:

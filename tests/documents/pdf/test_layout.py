@@ -2,6 +2,7 @@ import random
 
 import pytest
 from reportlab.lib.styles import ParagraphStyle, getSampleStyleSheet
+from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import BaseDocTemplate, Frame, PageTemplate, Paragraph, SimpleDocTemplate, Table
 
 from animnl.documents.readers import read_procedures
@@ -155,3 +156,14 @@ def test_flowed_text_comes_back_whole_and_in_order(tmp_path, columns, seed):
     body = [Paragraph(text, style, bulletText=f"{n}.") for n, text in enumerate(wanted, 1)]
     document.build([Paragraph("Overhaul", STYLES["Heading1"]), *body])
     assert texts(path) == wanted
+
+
+def test_small_print_at_the_edge_of_a_single_page_is_furniture(tmp_path):
+    canvas = Canvas(str(tmp_path / "printed.pdf"))
+    canvas.drawString(72, 700, "1. Open the door.")
+    canvas.drawString(72, 680, "2. Shut the door.")
+    canvas.setFontSize(8)
+    canvas.drawString(30, 820, "Printed on Monday")
+    canvas.drawString(400, 820, "DOOR")
+    canvas.save()
+    assert texts(tmp_path / "printed.pdf") == ["Open the door.", "Shut the door."]
