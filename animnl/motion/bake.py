@@ -69,7 +69,9 @@ def _track(piece: Piece, first: Pose, moves: Sequence[tuple[int, Pose]]) -> Trac
 def _touched(beat: Beat, side: Side) -> set[str]:
     hold = beat.holds[side]
     loads = beat.holds[OTHER[side]].loads if hold.helping else hold.loads
-    return {load.piece.thing for load in loads} | ({hold.tied.thing} if hold.tied and hold.touches else set())
+    return {load.piece.thing for load in loads if load.piece != hold.tied or hold.steadies} | (
+        {hold.tied.thing} if hold.tied and hold.touches else set()
+    )
 
 
 def _contacts(agent: str, beats: Sequence[Beat], stage: Stage, end: int) -> Iterator[Contact]:

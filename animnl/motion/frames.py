@@ -102,7 +102,7 @@ def solve_beat(manikin: Manikin, surroundings: Surroundings, beat: Beat) -> Fram
 
 
 def _leeway(manikin: Manikin) -> Array:
-    """How far each parameter may be pushed from its planned path. A trapped limb must give way, not wind up and snap."""
+    """How far each parameter may be pushed from its planned path. A trapped limb must not wind up and snap."""
     leeway = np.full(len(manikin.relaxed), 0.35)
     leeway[:3] = 0.08
     leeway[manikin.parameters("left_hip", "right_hip", "left_knee", "right_knee", "left_ankle", "right_ankle")] = np.pi

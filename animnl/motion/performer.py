@@ -8,7 +8,7 @@ from animnl.model import directive as d
 from animnl.model.animation import FPS
 from animnl.model.performer import Job, Performance
 from animnl.model.scene import Agent, Scene
-from animnl.motion.acting import carrying, driving, reaching, strokes
+from animnl.motion.acting import carrying, driving, looking, reaching, strokes
 from animnl.motion.acting.actor import Actor
 from animnl.motion.acting.approaching import go_to
 from animnl.motion.acting.resting import settle, wait
@@ -74,7 +74,7 @@ def _do(actor: Actor, directive: d.Directive, rest: Sequence[d.Directive]) -> No
         case d.GoTo():
             go_to(actor, directive, rest)
         case d.LookAt(piece, seconds):
-            reaching.look(actor, piece, seconds)
+            looking.look(actor, piece, seconds)
         case d.Reach(hand, piece, using, hover):
             reaching.engage(actor, [actor.side(hand)], piece, using, hover, then)
         case d.Grasp(hands, piece):

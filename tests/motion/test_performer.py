@@ -86,3 +86,35 @@ def test_what_is_set_down_lies_on_the_surface_and_clear_of_the_rest(animate):
 def test_the_same_input_gives_the_same_frames(animate):
     first, second = (animate(["Press the button."], button_at(0.4)).animation.figures[0] for _ in range(2))
     assert np.array_equal(first.rotations, second.rotations)
+
+
+def test_after_a_failed_reach_the_job_goes_on_with_the_part_in_hand(animate):
+    clip = animate(
+        ["Remove the fuse.", "Put it on the bench."],
+        f"objects:\n{WALL}  - {{name: fuse, type: part, mounted_on: wall, at: [0, 0, 2.9]}}\n"
+        "  - {name: bench, type: table, at: [1.5, -1.5, 0]}\n",
+    )
+    assert [step.status for step in clip.report.steps] == ["failed", "animated"]
+    assert clip.gap(during(clip, "fuse")[0]) < 0.03
+    assert max(clip.bones["Technician"][toes][:, 2, 3].min() for toes in ("leftToes", "rightToes")) < 0.04
+
+
+def test_a_worker_walks_up_to_what_lies_beyond_reach_on_a_wide_table(animate):
+    clip = animate(
+        ["Pick up the shim."],
+        "agents: [{name: Fitter, at: [0, -6, 0]}]\nobjects:\n"
+        "  - {name: bench, type: table, at: [0, 0, 0], size: [3.4, 3.4, 0.9]}\n"
+        "  - {name: shim, type: part, rests_on: bench, at: [0, 0, 0.9], size: [0.05, 0.05, 0.05]}\n",
+    )
+    assert [finding.rule for finding in clip.report.findings] == ["out-of-reach"]
+    assert np.linalg.norm(clip.bones["Fitter"]["hips"][-1, :2, 3]) < 2.5
+
+
+def test_a_thing_passes_from_one_worker_to_another(animate):
+    clip = animate(
+        ["Mechanic: pick up the wrench.", "Assistant: take the wrench."],
+        "agents: [{name: Mechanic, at: [0, -2, 0]}, {name: Assistant, at: [2, -2, 0]}]\nobjects:\n"
+        "  - {name: bench, type: table, at: [0, 0, 0]}\n  - {name: wrench, type: wrench, rests_on: bench}\n",
+    )
+    assert [contact.agent for contact in clip.report.contacts] == ["Mechanic", "Assistant"]
+    assert all(clip.gap(contact) < 0.01 for contact in clip.report.contacts)

@@ -6,7 +6,7 @@ import numpy as np
 
 from animnl.model.directive import Directive, GoTo, Grasp, Reach
 from animnl.model.scene import Piece
-from animnl.motion.acting import reaching
+from animnl.motion.acting import looking, reaching
 from animnl.motion.acting.actor import Actor
 from animnl.motion.acting.going import take_stance
 from animnl.motion.acting.passing import holder_of
@@ -23,7 +23,7 @@ def go_to(actor: Actor, go: GoTo, rest: Sequence[Directive]) -> None:
     """`rest` are the directives that follow, which say how each piece will be touched."""
     if not go.hands:
         if not holder_of(actor, go.pieces[0]):
-            take_stance(actor, [], reaching.sighting(actor, go.pieces[0]))
+            take_stance(actor, [], looking.sighting(actor, go.pieces[0]))
         return
     if len(go.pieces) == 2 and all(hold.empty for hold in actor.holds.values()):
         first = _side_of_first(actor, go.pieces)
@@ -41,7 +41,7 @@ def go_to(actor: Actor, go: GoTo, rest: Sequence[Directive]) -> None:
 
 def _side_of_first(actor: Actor, pieces: Sequence[Piece]) -> Side:
     """Facing the work, each hand takes the piece on its own side."""
-    first, second = (reaching.sighting(actor, piece) for piece in pieces)
+    first, second = (looking.sighting(actor, piece) for piece in pieces)
     ahead = -unit(first.normal + second.normal)
     if np.linalg.norm(ahead[:2]) < 0.3:
         ahead = first.point - np.append(actor.stance.point, 0)

@@ -17,10 +17,11 @@ from animnl.motion.acting.spots import Spot, find_spot, resting_poses
 from animnl.motion.acting.tooling import setting
 from animnl.motion.grasping.holds import Hold
 from animnl.motion.grasping.loads import Load
-from animnl.motion.grasping.ways import Ways, merged
+from animnl.motion.grasping.ways import HandGoal, Ways, merged
 from animnl.motion.postures.posing import offset_for
 from animnl.motion.postures.search import follow
 from animnl.motion.postures.siting import Work
+from animnl.motion.stage import Knot
 from animnl.motion.walking.footing import OTHER, Side
 from animnl.world import collision
 from animnl.world.rigid import UP, applied, inverse, rotated, shift, turn, unit
@@ -54,6 +55,8 @@ def _lift(actor: Actor, side: Side, piece: Piece, clear: Array) -> None:
         passing.give_up(actor, *held)
     start = key_now(actor, side)
     load = actor.surroundings.load(actor.assembly, piece, side, actor.manikin.hand_pose(actor.q, side))
+    if any(shortfall.thing == piece.thing for shortfall in actor.shortfalls):
+        load = _summoned(actor, load, start.wish.hands[side])
     holds = {each: Hold(actor.holds[each].grip, helping=True) for each in start.wish.hands}
     holds[side] = Hold(actor.holds[side].grip, loads=(*actor.holds[side].loads, load))
     actor.hold(holds)
@@ -63,6 +66,18 @@ def _lift(actor: Actor, side: Side, piece: Piece, clear: Array) -> None:
     keys = follow(actor.poser, start, courses.withdrawing(work, clear))
     for key in takewhile(lambda key: key.miss < 0.04 and key.overlap < 0.01, keys):
         actor.pass_through(actor.knot_for(key))
+
+
+def _summoned(actor: Actor, load: Load, grip: HandGoal) -> Load:
+    """What was out of reach floats to the hand, so that the job can go on."""
+    hold = actor.holds[load.side]
+    move = grip.point - grip.back * load.extent.min() / 2 - applied(load.hand_from_object, load.centre)
+    arrived = replace(load, hand_from_object=shift(move) @ load.hand_from_object)
+    actor.hold({load.side: replace(hold, loads=(*hold.loads, load))})
+    actor.pass_through(Knot(actor.q, {**actor.knots[-1].offsets, load.piece: arrived.hand_from_object}))
+    actor.stop(0.5 + float(np.linalg.norm(move)))
+    actor.hold({load.side: hold})
+    return arrived
 
 
 def _seat(actor: Actor, load: Load) -> None:

@@ -35,6 +35,10 @@ def drive(actor: Actor, directive: Drive) -> None:
         if attempt or not actor.holds[side].tied:
             engage(actor, [side], actor.holds[side].tied or directive.piece, using, then=directive)
         start = key_now(actor, side)
+        if any(shortfall.thing == directive.piece.thing for shortfall in actor.shortfalls):
+            # It was out of reach, and moves by itself so that the job can go on.
+            _run(actor, sweep, [start], [sweep.start, sweep.end], slow=4.0)
+            return
         wanted = start.wish.hands[side]
         values, work = courses.along(
             actor, sweep, wanted.position, rotated(wanted.world_from_hand, wanted.back), using, fine=True
@@ -43,11 +47,11 @@ def drive(actor: Actor, directive: Drive) -> None:
             _ratchet(actor, sweep, start, work)
             return
         keys = follow(actor.poser, start, work)
-        fell_short = any(shortfall.thing == directive.piece.thing for shortfall in actor.shortfalls)
+
         count = len(list(takewhile(lambda key: key.sound, keys)))
-        if count < len(keys) and (fell_short or attempt == _MOST_HOLDS - 1 or (attempt and not count)):
+        if count < len(keys) and (attempt == _MOST_HOLDS - 1 or (attempt and not count)):
             count, miss = len(keys), max(key.miss for key in keys)
-            if not fell_short and not actor.note_miss(directive.piece.thing, work.point, miss):
+            if not actor.note_miss(directive.piece.thing, work.point, miss):
                 actor.hold({side: replace(actor.holds[side], touches=False)})
         if count:
             _run(actor, sweep, keys[:count], [sweep.start, *values[:count]], slow=1.25)

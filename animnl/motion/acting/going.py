@@ -1,12 +1,13 @@
 """Choosing where to work, and getting there past the equipment and the rest of the crew."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
 
 from animnl.model.geometry import Array
-from animnl.motion.acting.actor import Actor
+from animnl.motion.acting.actor import OUT_OF_REACH, Actor
 from animnl.motion.acting.resting import rise, upright
 from animnl.motion.grasping.ways import Ways
 from animnl.motion.postures.search import Choice, choose
@@ -19,6 +20,7 @@ from animnl.motion.walking.footsteps import plan_steps
 _ELBOW_ROOM = 0.66
 """The least distance between two workers' stances."""
 _PERSON = 0.22
+_STRETCHING = 2.5
 _PATIENCE = 1.5
 """How much worse a stance a worker takes, rather than wait for another to move."""
 
@@ -50,7 +52,22 @@ class _Map:
 
 
 def take_stance(actor: Actor, demands: Sequence[Ways], work: Work) -> Choice:
-    """Choose a stance for some work and walk to it. A hand that is tied to one place keeps the feet there too."""
+    """Choose a stance for some work and walk to it. What cannot be reached is stretched for, without straining."""
+    choice = _walk_to_best(actor, demands, work)
+    key = choice.key
+    if key.miss <= OUT_OF_REACH:
+        return choice
+    hands = {side: replace(wanted, weight=_STRETCHING, firmness=0.3) for side, wanted in key.wish.hands.items()}
+    stretched = actor.poser.key(key.stance, replace(key.wish, hands=hands), work.obstacles)
+    met = {
+        side: replace(wanted, world_from_hand=actor.manikin.hand_pose(stretched.q, side))
+        for side, wanted in key.wish.hands.items()
+    }
+    return replace(choice, key=replace(key, q=stretched.q, wish=replace(key.wish, hands=met)))
+
+
+def _walk_to_best(actor: Actor, demands: Sequence[Ways], work: Work) -> Choice:
+    """A hand that is tied to one place keeps the feet there too."""
     tied = any(hold.tied for hold in actor.holds.values())
     nobody = np.empty((0, 2))
     chart = _Map(actor, nobody)

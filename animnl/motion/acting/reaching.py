@@ -1,4 +1,4 @@
-"""Taking hold of things, touching them, letting go, and looking."""
+"""Taking hold of things, touching them, and letting go."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -104,52 +104,6 @@ def release(actor: Actor, sides: Sequence[Side]) -> None:
     gaze = np.array(actor.attention.point) if actor.attention else None
     actor.pass_through(actor.knot_for(actor.poser.key(actor.stance, Wish(apart, gaze), obstacles, actor.q)))
     passing.stop_steadying(actor)
-
-
-def look(actor: Actor, piece: Piece, seconds: float) -> None:
-    """Lean in to a piece and look it over from side to side; or, if it is in a hand, bring it up to the eyes."""
-    held = passing.holder_of(actor, piece)
-    if held and held[0] == actor.name:
-        _look_in_hand(actor, held[1].side, piece, seconds)
-        return
-    if held:
-        passing.offer(actor, *held)
-    work = sighting(actor, piece)
-    key = take_stance(actor, [], work).key
-    actor.travel_to(actor.knot_for(key))
-    actor.stop()
-    assert key.wish.eyes_at is not None
-    across = np.cross(UP, actor.stance.ahead)
-    for way in (1, -1, 0):
-        wish = Wish(gaze=work.point - 0.04 * way * across, eyes_at=key.wish.eyes_at + 0.1 * way * across)
-        actor.pass_through(actor.knot_for(actor.poser.key(key.stance, wish, work.obstacles, key.q)))
-    actor.stop(max(seconds, 1.2))
-
-
-def sighting(actor: Actor, piece: Piece) -> Work:
-    """The work of looking at a piece, to which the actor now attends."""
-    pose = actor.assembly.pose(piece)
-    spot, normal = actor.surroundings.subject(piece, pose, collision.joined([])).work()
-    work = courses.work_at(actor, piece, applied(pose, spot), rotated(pose, normal))
-    actor.attend(piece.thing, work.point, work.normal)
-    return work
-
-
-def _look_in_hand(actor: Actor, side: Side, piece: Piece, seconds: float) -> None:
-    manikin, ahead = actor.manikin, actor.stance.ahead
-    load = actor.holds[side].loads[-1]
-    eyes = manikin.body.skeleton.site_positions("eyes", actor.q)
-    place = eyes + ahead * (0.26 + load.extent.max() / 2) - 0.25 * UP
-    actor.attend(piece.thing, place, -ahead)
-    sides = list(actor.holds) if actor.two_handed else [side]
-    move = place - applied(actor.load_pose(load), load.centre)
-    goals = {each: actor.poser.as_now(each).moved(shift(move)) for each in sides if actor.holds[each].grip}
-    for way in (0.0, 0.04, -0.04):
-        aside = shift(way * np.cross(UP, ahead))
-        firmness = 9.0 if actor.two_handed else 0.2
-        hands = {each: replace(goal.moved(aside), firmness=firmness) for each, goal in goals.items()}
-        actor.travel_to(actor.knot_for(actor.poser.key(actor.stance, Wish(hands, place), actor.obstacles(), actor.q)))
-        actor.stop(seconds / 2 if way else 0.0)
 
 
 def _stood_off(actor: Actor, side: Side, wanted: HandGoal, obstacles: Array) -> HandGoal:

@@ -99,7 +99,12 @@ class Poser:
             pose = poses[manikin.hands[side].bone]
             miss = max(miss, float(np.linalg.norm(applied(pose, wanted.point) - wanted.position)))
             twist = max(twist, float(angle_between(pose, wanted.world_from_hand)) * (wanted.firmness >= FIRM))
-        return Key(found.q, stance, wish, found.strain + 4 * found.imbalance**2, miss, twist, found.overlap)
+        # A hand that arrives only because a foot has left the floor, or the body is toppling, has missed by as much.
+        feet = base.goals[base.goals[:, residuals.KIND] == residuals.POINT]
+        ankles = poses[feet[:, residuals.BONE].astype(int), :3, 3]
+        lifted = 0.0 if arms_only else float(np.abs(ankles - feet[:, residuals.TARGET : residuals.WEIGHT]).max())
+        miss += lifted + max(found.imbalance - 0.02, 0.0)
+        return Key(found.q, stance, wish, found.strain + (25 * found.imbalance) ** 2, miss, twist, found.overlap)
 
     def as_now(self, side: Side) -> HandGoal:
         """A goal that keeps a hand just as it is."""

@@ -18,6 +18,8 @@ _BEARINGS = np.radians(
 )
 _RANGES = np.array([0.13, 0.17, 0.21, 0.25, 0.29, 0.34, 0.4, 0.47, 0.55])
 """Distances from the work, as shares of stature."""
+_BEYOND_REACH = np.geomspace(0.6, 2.5, 16)
+
 
 # What each mode costs with the work at some shares of stature, and the range from it that suits.
 _HEIGHTS = (0.0, 0.2, 0.35, 0.45, 0.55, 0.9, 1.1, 1.2)
@@ -68,10 +70,23 @@ def unease(manikin: Manikin, mode: Mode, work: Work) -> float:
 
 def sitings(manikin: Manikin, work: Work, sides: Sequence[Side], origin: Array) -> Iterator[tuple[float, Stance]]:
     """Stances with room for the body, each with a guess at its cost; those like an earlier one come later."""
+    found = _roomy(manikin, work, sides, origin, _RANGES) or _roomy(manikin, work, sides, origin, _BEYOND_REACH)
+    costs = np.array([cost for cost, _ in found])
+    features = np.array([(each.x, each.y, MODES.index(each.mode)) for _, each in found])
+    for _ in found:
+        best = int(costs.argmin())
+        yield found[best]
+        costs += 0.3 * np.exp(-((features - features[best]) ** 2).sum(axis=1) / 0.12**2)
+        costs[best] = np.inf
+
+
+def _roomy(
+    manikin: Manikin, work: Work, sides: Sequence[Side], origin: Array, rings: Array
+) -> list[tuple[float, Stance]]:
     stature, height = manikin.stature, work.point[2]
     level = float(np.linalg.norm(work.normal[:2]))
     square = np.arctan2(-work.normal[0], work.normal[1]) if level > 0.3 else 0.0
-    bearings, ranges = (grid.ravel() for grid in np.meshgrid(_BEARINGS, _RANGES))
+    bearings, ranges = (grid.ravel() for grid in np.meshgrid(_BEARINGS, rings))
     yaws = square + bearings
     aside = 0.05 * stature * sum(OUTWARD[side] for side in sides)
     points = work.point[:2] - forward(yaws) * ranges[:, None] * stature - leftward(yaws) * aside
@@ -81,7 +96,7 @@ def sitings(manikin: Manikin, work: Work, sides: Sequence[Side], origin: Array) 
         + 35 * (ranges - np.interp(height / stature, _HEIGHTS, _SUITS)) ** 2
         + 0.15 * np.linalg.norm(points - origin, axis=1)
     )
-    obstacles = collision.near(work.obstacles, work.point, 1.3 * stature)
+    obstacles = collision.near(work.obstacles, work.point, (0.8 + rings[-1]) * stature)
     room = _room(manikin, "stand", places, obstacles, TRUNK | LEGS)
     roomy = (room > 0.03) & (_room(manikin, "stand", places, obstacles, FEET) > 0.02)
     guesses += 8 * np.maximum(0.11 - room, 0)
@@ -97,15 +112,7 @@ def sitings(manikin: Manikin, work: Work, sides: Sequence[Side], origin: Array) 
             (cost, Stance(mode, float(points[i, 0]), float(points[i, 1]), float(yaws[i])))
             for i, cost in zip(fits, costs, strict=True)
         ]
-    if not found:
-        return
-    costs = np.array([cost for cost, _ in found])
-    features = np.array([(each.x, each.y, MODES.index(each.mode)) for _, each in found])
-    for _ in found:
-        best = int(costs.argmin())
-        yield found[best]
-        costs += 0.3 * np.exp(-((features - features[best]) ** 2).sum(axis=1) / 0.12**2)
-        costs[best] = np.inf
+    return found
 
 
 def _room(manikin: Manikin, mode: Mode, places: Pose, obstacles: Array, parts: int) -> Array:

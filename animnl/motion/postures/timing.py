@@ -28,7 +28,10 @@ def timing(manikin: Manikin, knots: Sequence[Knot]) -> tuple[Array, float]:
     travel = (np.linalg.norm(np.diff(poses[..., :3, 3], axis=0), axis=2) * list(_PACES.values())).max(axis=1)
     turns = (angle_between(poses[:-1], poses[1:]) * [GAZE_LEAD if name == "head" else 1 for name in _PACES]).max(axis=1)
     for k, (a, b) in enumerate(pairwise(knots)):
-        turns[k] = max([turns[k], *(0.7 * angle_between(a.offsets[piece], b.offsets[piece]) for piece in a.offsets)])
+        # An arm's joints may take a longer way round than its end poses show.
+        arms = [np.linalg.norm((b.q - a.q)[joints]) for joints in manikin.arms.values()]
+        loads = [0.7 * angle_between(a.offsets[piece], b.offsets[piece]) for piece in a.offsets]
+        turns[k] = max(turns[k], *arms, *loads)
     efforts = np.maximum(travel, turns / 3.5)
     spans = (efforts + 0.015) ** 0.85
     spans /= spans.sum()

@@ -22,7 +22,7 @@ from animnl.motion.stage import Knot
 from animnl.motion.walking.footing import SIDES, Footing, foot_pose
 
 _SHARES = np.array([0, 0.3, 0.5, 0.7, 1])
-_SAMPLES = np.column_stack([np.interp(np.linspace(0, 1, 25)[1:-1], _SHARES, row) for row in np.eye(len(_SHARES))])
+_SAMPLES = np.column_stack([np.interp(np.linspace(0, 1, 25), _SHARES, row) for row in np.eye(len(_SHARES))])
 """Multiplies a path's five postures to give those at which it is tested."""
 
 # Arm postures to pass through, in degrees: the shoulder's flex, abduct and twist, and the elbow.
@@ -31,6 +31,8 @@ _TUCKS = np.radians([(-45, 18, 5, 85), (-25, 16, 10, 125), (25, 30, 20, 130), (5
 _TIMINGS = np.array([_SHARES, [0, 0.08, 0.25, 0.55, 1], [0, 0.45, 0.75, 0.92, 1], [0, 0, 0, 0.4, 1], [0, 0.6, 1, 1, 1]])
 _STRAYING = np.radians([0, 10, 10, 70, 45, 50, 70, 40, 45, 10])
 _NEGLIGIBLE = 0.01
+_ROOM = 0.018
+_NEAR_START = np.interp(np.linspace(0, 1, len(_SAMPLES)), (0.1, 0.3), (1, 0))
 _BRUSHING = 0.004
 
 
@@ -41,29 +43,35 @@ def detour(poser: Poser, footing: Footing, start: Knot, end: Knot, obstacles: Ar
     loads = [replace(load, hand_from_object=end.offsets[load.piece]) for load in loads]
     volumes = manikin.volumes.among(obstacles, loads, [load for load in loads if not poser.holds[load.side].tied])
     straight = start.q + np.outer(_SHARES, end.q - start.q)
-    if _bumping(poser, straight, volumes) == 0:
+    wrists = manikin.poses(straight[[0, -1]])[..., :3, 3]
+    free = [side for side in SIDES if not poser.holds[side].tied]
+    roomy = padded(
+        volumes, _ROOM, [side for side in free if np.ptp(wrists[:, manikin.hands[side].bone], axis=0).max() > 0.1]
+    )
+    if _bumping(poser, straight, roomy) == 0:
         return []
 
     trunk = np.setdiff1d(np.arange(manikin.hands["left"].fingers.start), [*manikin.arms.values()])
     paths = start.q[trunk] + _TIMINGS[..., None] * (end.q - start.q)[trunk]
     path = _clearest(poser, straight, trunk, paths, only(volumes, EVERY & ~sum(ARM.values())))
-    arms = [(np.array(manikin.arms[side]), only(volumes, ARM[side])) for side in SIDES if not poser.holds[side].tied]
-    for joints, own in arms:
-        path = _clearest(poser, path, joints, _arm_paths(start.q[joints], end.q[joints]), own)
-    for joints, own in [arm for arm in arms if _bumping(poser, path, arm[1]) > _NEGLIGIBLE]:
-        path = _threaded(poser, path, joints, own)
+    arms = {side: np.array(manikin.arms[side]) for side in free}
+    for side, joints in arms.items():
+        path = _clearest(poser, path, joints, _arm_paths(start.q[joints], end.q[joints]), only(roomy, ARM[side]))
+    for side in [side for side in free if _bumping(poser, path, only(volumes, ARM[side])) > _NEGLIGIBLE]:
+        path = _threaded(poser, path, arms[side], only(volumes, ARM[side]))
     if np.array_equal(path, straight):
         return []
     for load in loads:
         path[1:, manikin.hands[load.side].fingers] = end.q[manikin.hands[load.side].fingers]
     offsets = {**start.offsets, **{load.piece: load.hand_from_object for load in loads}}
-    return [_eased(poser, footing, Knot(q, offsets), volumes) for q in path[1:-1]]
+    return [_eased(poser, footing, Knot(q, offsets), roomy) for q in path[1:-1]]
 
 
 def _bumping(poser: Poser, path: Array, volumes: Volumes) -> float:
-    """The overlap along a path, past what its end has anyway, summed over its samples."""
-    depths = overlaps(poser.manikin.rig, np.vstack([_SAMPLES @ path, path[-1]]), volumes)
-    return float(np.maximum(depths - max(_BRUSHING, depths[-1] + 0.002), 0).sum())
+    """The overlap along a path, summed over its samples. Near each end, as much is allowed as that end has anyway."""
+    depths = overlaps(poser.manikin.rig, _SAMPLES @ path, volumes)
+    allowed = _BRUSHING + np.maximum(depths[0] * _NEAR_START, depths[-1] * _NEAR_START[::-1])
+    return float(np.maximum(depths - np.maximum(allowed, depths[[0, -1]].min()), 0).sum())
 
 
 def _clearest(poser: Poser, path: Array, joints: Indices, options: Iterable[Array], volumes: Volumes) -> Array:
@@ -115,7 +123,7 @@ def _arm_paths(start: Array, end: Array) -> Array:
 
 
 def _eased(poser: Poser, footing: Footing, knot: Knot, volumes: Volumes) -> Knot:
-    """The nearest posture with the feet and any tied hand in place, and a little room to spare."""
+    """The nearest posture with the feet and any tied hand in place, and nothing overlapping."""
     manikin, goals = poser.manikin, []
     for side in SIDES:
         pitch = knot.q[manikin.toes[side]]
@@ -124,6 +132,6 @@ def _eased(poser: Poser, footing: Footing, knot: Knot, volumes: Volumes) -> Knot
             kept = poser.as_now(side)
             goals.append(pose_goals(manikin.hands[side].bone, kept.world_from_hand, kept.point, 100.0, kept.firmness))
     stiffness = np.where(manikin.stiffness < LOCKED, 2 * manikin.stiffness, LOCKED)
-    roomy = padded(volumes, 0.015, [side for side in SIDES if not poser.holds[side].tied])
-    found = solve(manikin.rig, knot.q, knot.q, stiffness, np.concatenate(goals), NO_SUPPORT, roomy, iterations=15)
+
+    found = solve(manikin.rig, knot.q, knot.q, stiffness, np.concatenate(goals), NO_SUPPORT, volumes, iterations=15)
     return replace(knot, q=found.q)

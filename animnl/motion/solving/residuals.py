@@ -13,7 +13,7 @@ POINT, DIRECTION, AIM, HEIGHT = 0, 1, 2, 3
 KIND, BONE, LOCAL, TARGET, WEIGHT, GOAL_WIDTH = 0, 1, 2, 5, 8, 9
 """Columns of a goal: its kind, its bone, a vector in that bone's frame (3), a world target (3), and its weight."""
 
-BALANCE_WEIGHT = 12.0
+BALANCE_WEIGHT = 30.0
 CONTACT_WEIGHT = 70.0
 
 

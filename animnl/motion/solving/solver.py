@@ -11,7 +11,15 @@ from numba import njit
 
 from animnl.model.geometry import Array
 from animnl.motion.solving.kinematics import Rig, forward
-from animnl.motion.solving.residuals import System, Volumes, add_balance, add_contacts, add_goals, new_system
+from animnl.motion.solving.residuals import (
+    BALANCE_WEIGHT,
+    System,
+    Volumes,
+    add_balance,
+    add_contacts,
+    add_goals,
+    new_system,
+)
 
 LOCKED = 1e3
 """A parameter this stiff stays at its seed."""
@@ -22,7 +30,8 @@ MAX_STEP = 0.4
 
 @dataclass(frozen=True, eq=False)
 class Solution:
-    """The best posture found. `strain` is its stiffness term alone; `overlap` is its deepest, in metres."""
+    """The best posture found. `strain` is its stiffness term alone; `overlap` is its deepest, and `imbalance` how far
+    its centre of mass is outside the support, in metres."""
 
     q: Array
     strain: float
@@ -46,7 +55,7 @@ def solve(
     q = np.clip(seed, rig.lower, rig.upper)
     imbalance, overlap = _descend(rig, q, reference.copy(), stiffness, goals, support, volumes, blind, iterations)
     strain = np.where(stiffness < LOCKED, stiffness * (q - reference), 0.0)
-    return Solution(q, float(strain @ strain), float(np.sqrt(imbalance)), overlap)
+    return Solution(q, float(strain @ strain), float(np.sqrt(imbalance)) / BALANCE_WEIGHT, overlap)
 
 
 @njit(cache=True)

@@ -83,10 +83,12 @@ class BodyVolumes:
 
 
 def padded(volumes: Volumes, room: float, sides: Sequence[Side]) -> Volumes:
-    """The same volumes, with some hands and their loads keeping `room` metres farther from everything."""
-    bounds = volumes.cluster_bounds.copy()
-    bounds[(volumes.clusters[:, 3] & sum(HAND[side] | LOAD[side] for side in sides)) > 0, 4] += room
-    return volumes._replace(cluster_bounds=bounds)
+    """The same volumes, with some hands and their loads `room` metres thicker."""
+    spheres, bounds = volumes.spheres.copy(), volumes.cluster_bounds.copy()
+    for cluster in np.flatnonzero(volumes.clusters[:, 3] & sum(HAND[side] | LOAD[side] for side in sides)):
+        spheres[slice(*volumes.clusters[cluster, 1:3]), 3] += room
+        bounds[cluster, 3] += room
+    return volumes._replace(spheres=spheres, cluster_bounds=bounds)
 
 
 def only(volumes: Volumes, mask: int) -> Volumes:
