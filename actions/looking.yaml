@@ -85,3 +85,11 @@ actions:
     ways:
       - do: [wait 1 s]
         approximate: "It is not clear which steps to repeat, so the figure only pauses."
+
+  reverse it:
+    about: The earlier steps are planned again, undone and backwards. This is for a reversal that finds none.
+    means: [reverse]
+    acts_on: [nothing]
+    ways:
+      - do: [wait 1 s]
+        approximate: "It is not clear which steps to reverse, so the figure only pauses."

@@ -171,6 +171,18 @@ actions:
       - needs: [access to it, it unfastened]
         do: [roll it over]
 
+  tilt it:
+    about: Leans it over.
+    means: [tilt]
+    ways:
+      - when: [it is a control]
+        do: [work it to its other position]
+      - unless: [it is portable]
+        do: [strain at it]
+      - when: [it is mounted]
+        do: [shift it]
+      - do: [get it, make 1 tilt stroke of 60 degrees]
+
   roll it over:
     about: Each member is turned where it lies.
     one_by_one: true

@@ -8,7 +8,7 @@ frames:
     roles: {goal: destination, origin: source, place: location, path: path, with: instrument, for: beneficiary}
   act:
     meanings: [open, close, remove, unfasten, loosen, disconnect, take, put_aside, switch_on, switch_off, cut, drill,
-      heat, clean, drain, measure, repeat, handle, none, turn_over]
+      heat, clean, drain, measure, repeat, handle, none, turn_over, tilt, reverse]
   touch:
     meanings: [press, push, pull, lift, pry, hold, release, strike, blow, mark]
     object_after: [on, onto, against, at, of, in, into, around, under]

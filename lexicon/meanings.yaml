@@ -19,6 +19,7 @@ meanings:
   release: let go of it, or free it from what holds it
   turn: rotate it
   turn_over: bring another of its sides uppermost
+  tilt: lean it over
   set: bring it to a stated state or value
   switch_on: make it run
   switch_off: make it stop
@@ -52,5 +53,6 @@ meanings:
   go: walk to it
   use: bring a tool to bear on it
   repeat: do earlier steps again
+  reverse: undo earlier steps, the last one first
   handle: work on it by hand, in a way that has no task-action of its own
   none: ask for nothing that a body does

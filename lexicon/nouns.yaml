@@ -16,11 +16,16 @@ nouns:
     officer, astronaut, fitter, installer, rigger, welder, apprentice, maintainer, spotter, someone, somebody, soldier,
     robot, tech]
   body: [hand, finger, thumb, fingertip, fingernail, palm, forefinger]
-  force: [pressure, force]
+  force: [pressure, force, tug, jerk, yank]
+  # "In a crosswise pattern" says how.
+  way: [pattern, sequence, manner, fashion, motion, order, stage, increment, movement]
+  # On a checklist these are read, and not set.
+  indicator: [gauge, gage, indicator, indication, ind, lt, tb, talkback, annunciator, warning, ammeter, voltmeter,
+    tachometer, pressure, temperature, quantity, level, voltage, reading, flag, instrument]
   rotation: [rotation, twist, torque]
   # Not things: "take your time", "start the repair".
   abstract: [time, care, caution, note, attention, precaution, risk, moment, patience, way, instruction, process, procedure, repair, fix, job, task, disassembly, reassembly, installation, removal,
-    picture, photo, break, advantage, angle, pace, fit, order, access, judgment, mistake, sense]
+    picture, photo, break, advantage, angle, pace, fit, order, access, judgment, mistake, sense, step]
   # "The top of the cover" and "a pair of clips" name the cover and the clips.
   region: [top, bottom, front, back, rear, side, end, edge, corner, tip, middle, center, centre, inside, outside,
     underside, surface, face, left, right, interior, exterior, perimeter, length, rest, remainder, portion, area,
@@ -36,10 +41,10 @@ nouns:
   contrast: [inner, outer, upper, lower, left, right, front, rear, back, top, bottom, forward, aft, inlet, outlet,
     input, output, positive, negative, red, black, white, blue, green, yellow, brown, orange, grey, gray, hot, cold,
     male, female, large, small, long, short, first, second, third, inboard, outboard, supply, return, old, new,
-    primary, secondary, metal, plastic]
+    primary, secondary, live, neutral, metal, plastic]
   new: [new, replacement, fresh, brand-new]
   # Left out of a name.
-  incidental: [old, used, same, other, remaining, following, affected, entire, whole, single, identical, existing,
+  incidental: [no., old, used, same, other, remaining, following, affected, entire, whole, single, identical, existing,
     original, appropriate, correct, proper, respective, corresponding, additional, own, faulty, broken, damaged,
     defective, final, last, supplied, provided, included, connected, attached, marked, indicated, specified, worn, aforementioned, exposed, loosened, removed, desired, suitable, various, individual]
   # Left out of a name after a size: "10 mm long screw".
@@ -58,9 +63,12 @@ nouns:
     check valve, pry bar, pry tool, torque wrench, release lever, release button, release tab, return line,
     return spring, return hose, push rod, pull tab, snap ring, heat sink, heat shield, heat gun, bleed screw,
     bleed valve, test lead, start button, stop button, reset button, lift arm, slide pin, feed line, spray arm,
-    shift lever, turn signal, stop valve, press plate]
+    shift lever, open end, discharge hose, discharge line,
+    discharge port, discharge valve, return pipe, fill hose, vent line, vent hose, lock washer, lock nut, mount bracket,
+    test port, bleed port, drain port, drain cock, release valve, release cable, transfer case, transfer pump,
+    tie rod, turn signal, stop valve, press plate]
   # Nouns that look like participles or adverbs.
   noun: [housing, casing, opening, fitting, bearing, coupling, bushing, wiring, tubing, spring, string, ring, lining,
     covering, molding, moulding, packing, padding, shielding, fairing, cowling, railing, siding, paneling, plating,
     threading, winding, setting, reading, coating, piping, ceiling, building, thing, wing, sling, assembly, supply,
-    subassembly, jelly, belly, family, bed, led, shed, sled, feed, speed]
+    subassembly, pitting, chafing, fraying, scoring, jelly, belly, family, bed, led, shed, sled, feed, speed]

@@ -3,8 +3,21 @@ format: 1
 numbers: {zero: 0, one: 1, single: 1, two: 2, both: 2, pair: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8,
   nine: 9, ten: 10, eleven: 11, twelve: 12, dozen: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16,
   seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, ninety: 90}
-seconds: {s: 1, sec: 1, secs: 1, second: 1, seconds: 1, min: 60, mins: 60, minute: 60, minutes: 60, h: 3600, hr: 3600,
-  hrs: 3600, hour: 3600, hours: 3600, day: 86400, days: 86400}
+# What a text may point to by a label, and the words for each.
+references:
+  step: [step, steps, substep, substeps]
+  figure: [figure, figures, fig, figs]
+  table: [table, tables]
+  paragraph: [paragraph, paragraphs, para, paras, section, chapter, work package, wp]
+# Nouns that stand for a verb after a `doing` word: "do a check of the chain".
+actions: {check: check, inspection: inspect, examination: examine, test: test, adjustment: adjust, search: search,
+  measurement: measure, calibration: calibrate, alignment: align, replacement: replace, removal: remove,
+  installation: install, lubrication: lubricate}
+# The state that a checklist's response asks for, where that is another word.
+responses: {close: closed, lock: locked, unlock: unlocked, arm: armed, disarm: disarmed, extend: extended,
+  retract: retracted}
+# What a scanner reads, and what may have been printed.
+misreadings: {"0": [o], "1": [l, i], "5": [s], rn: [m], vv: [w], ii: [u], l: [i]}
 # What a verb or preposition after a noun says about it: "the screws securing the cover", "the valve behind the panel".
 relations:
   fastens: [secure, hold, attach, fasten, connect, retain, mount, join, fix, anchor, bolt, clamp, keep, lock, adhere]
@@ -16,6 +29,12 @@ spellings:
   screw driver: screwdriver
   flat head: flathead
   flat-head: flathead
+  re-assembly: reassembly
+  re-installation: reinstallation
+  instal: install
+  aline: align
+  alined: aligned
+  thru: through
   plier: pliers
   tweezer: tweezers
   philips: phillips
@@ -88,8 +107,8 @@ classes:
   aspectual: [start, begin, continue, keep, finish, try, resume]
   avoiding: [avoid, stop]
   # A sentence that opens with one of these is advice for later.
-  deferring: [during reassembly, during re-assembly, when reassembling, on reassembly, upon reassembly,
-    during reinstallation]
+  deferring: [during reassembly, when reassembling, on reassembly, upon reassembly,
+    during reinstallation, during installation, during assembly, on installation, on refitting]
   delegating: [have, ask, tell, get, instruct, direct, let]
   using: [using, by using, by means of, with the help of, with the aid of, utilizing]
   while: [while, whilst, as, at the same time as]
@@ -122,11 +141,11 @@ classes:
     horizontally, vertically, aft, rearward, back and forth, side to side, up and down]
   state: [on, off, open, closed, shut, auto, automatic, manual, standby, neutral, normal, idle, high, low, up, down,
     locked, unlocked, armed, safe, full, empty, zero, max, min, maximum, minimum, run, start, stop, reset, test, both,
-    left, right, in, out, hot, cold, rich, lean, park]
+    left, right, in, out, hot, cold, rich, lean, park, extended, retracted, disarmed, bypass, cutoff]
   manner: [by hand, manually, together, hand-tight, finger-tight, hand tight, finger tight, tight, snug, hard, well,
     steady, straight, all the way, a little bit, one at a time, one by one]
   adverb: [also, just, again, always, already, only, even, too, very, quite, almost, about, approximately, further,
-    however, therefore, thus, instead, as well, as needed, as necessary, as required, as shown, if necessary,
+    however, therefore, thus, instead, as well, as needed, as desired, as necessary, as required, as shown, if necessary,
     if needed, if possible, if any, in turn, in order, at least, at this point, for now, once again, once more, a bit,
     yet, soon, later, often, sometimes, perhaps, maybe, likewise, meanwhile, overnight, once, twice, etc, etc., e.g.,
     i.e., for example, of course, ever, away, right now, somewhere, elsewhere, anywhere, indoors,
@@ -135,10 +154,37 @@ classes:
     welcome, yes, success, finished, end, happy]
   heading: [note, notes, warning, caution, danger, notice, tip, hint, important, optional, attention, reminder, fyi,
     example, result, step]
-  unit: [mm, cm, m, km, um, µm, μm, nm, millimeter, millimeters, millimetre, millimetres, centimeter, centimeters,
-    meter, meters, metre, metres, inch, inches, in ., ft, foot, feet, '"', "”", "″", "''", n·m, n-m, n.m, n m, lb-ft,
-    ft-lb, ft-lbs, lb-in, in-lb, in-lbs, lbf, ft lb, ft lbs, lb ft, in lb, in lbs, foot-pounds, foot pounds,
-    inch-pounds, inch pounds, ft/lbs, ft/lb, lb, lbs, pound, pounds, kg, g, mg, µg, μg, ug, ng, oz, ounce, ounces,
-    gram, grams, l, ml, µl, μl, ul, cc, liter, liters, litre, litres, quart, quarts, qt, gallon, gallons, psi, bar,
-    kpa, mpa, v, volt, volts, amp, amps, ohm, ohms, w, hz, rpm, "%", percent, °c, °f, ºc, °, knots, kt, kts]
-  extent: [turn, turns, times, clicks, degree, degrees, °, revolution, revolutions, inch, inches]
+  # Before a step, figure or table, these only say where to read more.
+  citing: [in, per, as per, according to, in accordance with, iaw, as in, as shown in, shown in, as given in, given in,
+    as described in, described in, as listed in, listed in, as specified in, specified in, as illustrated in]
+  earlier: [previous, preceding, last, above, prior]
+  furniture: [table, tables]
+  abbreviated: [fig, figs, para, paras]
+  # With a `refitting` or `procedural` word, these ask for the earlier steps to be undone.
+  reversal: [reverse, reversing, reversal, reversed, opposite order, opposite sequence]
+  refitting: [install, reinstall, refit, assemble, reassemble, replace, installation, reinstallation,
+    assembly, reassembly, replacement, together]
+  procedural: [steps, instructions, procedure, procedures, guide, process, directions]
+  # Participles that say how a thing is, and not what is to be done: "the pump is mounted on the frame".
+  stative: [attached, connected, secured, fastened, mounted, fixed, fitted, installed, bolted, screwed, glued, clipped,
+    soldered, riveted, welded, clamped, taped, sealed, pinned, tied, wired, plugged, hooked, anchored, retained, joined,
+    linked, coupled, threaded, routed, wrapped, positioned, placed, seated, aligned, centered, oriented, marked,
+    labeled, labelled, set, filled, coated, painted, loaded, powered, grounded, engaged, tucked, stuck, separated,
+    stripped, cracked, stored, driven, activated, identified, measured, lined, wedged, latched, snapped, torn, checked]
+  # With these, a passive is not for now.
+  untimely: [already, still, later, usually, often, sometimes, normally, typically, generally, easily, automatically,
+    always, only, if, when, once, whenever]
+  past: [was, were, had]
+  resulting: [so that, such that]
+  otherwise: [otherwise]
+  # Verbs that seldom stand inside a name, and so start a command in text with no capitals.
+  commanding: [remove, install, open, close, tighten, loosen, unplug, unscrew, unbolt, disconnect, connect, reconnect,
+    inspect, replace, reinstall, attach, detach, discard, wipe, verify, examine, lubricate, put, take, turn]
+  # A checklist's responses that can only be seen.
+  observed: [green, in the green, clear, free, correct, secure, complete, completed, checked, verified, stable, lit,
+    illuminated, extinguished, ok, good, sufficient, adequate, gray, grey, bp, within limits, on board, aboard]
+  doing: [do, perform, conduct, make, carry out, complete]
+  # Real words that the dictionary lacks, and that are one slip from a word that it has.
+  trade: [collet, pitot, screed]
+  # A real word stays one after these: "unseal" is no slip for "unseat".
+  prefix: [un-, de-, re-, pre-, mis-, dis-, sub-, non-, co-]

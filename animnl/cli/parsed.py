@@ -71,12 +71,18 @@ def _frames(parsed: ParsedStep) -> Iterator[Text]:
         yield line("  ", (f"{frame.lemma} {frame.particle}".strip(), "green"), (f" ({', '.join(notes)})", "dim"))
         for role, fillers in frame.roles.items():
             yield line((f"    {role}: ", "cyan"), "; ".join(_phrase(filler, text) for filler in fillers))
+    for quantity in parsed.quantities:
+        yield line((f"  {quantity.dimension}: ", "dim"), text[slice(*quantity.span)])
+    for correction in parsed.corrections:
+        yield line(("  misspelt: ", "yellow"), f"{text[slice(*correction.span)]} = {correction.word}")
     for start, end in parsed.unread:
         yield line(("  not read: ", "yellow"), text[start:end])
 
 
 def _phrase(filler: Filler, text: str) -> str:
     words = filler.text or "(omitted)"
+    if filler.earlier:
+        return f"{words} = {', '.join(one.name for one in filler.earlier)} (step {filler.earlier[0].step})"
     return f"{words} = {text[slice(*filler.antecedent)]}" if filler.antecedent else words
 
 

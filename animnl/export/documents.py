@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from pathlib import Path
 
+from animnl.export.frames import parsed_json
 from animnl.export.procedures import Json, procedure_json, step_json
 from animnl.model.document import Procedure
-from animnl.model.frame import Filler, Frame, ParsedStep
+from animnl.model.frame import ParsedStep
 from animnl.model.report import Report
 
 FORMAT = 1
@@ -51,16 +52,11 @@ def parse_json(procedures: Sequence[tuple[Procedure, Sequence[ParsedStep]]]) -> 
         "format": FORMAT,
         "procedures": [procedure_json(found) | {"file": found.path.as_posix()} for found, _ in procedures],
         "steps": [
-            step_json(parsed.step, notes) | {"procedure": position} | _parsed(parsed)
+            step_json(parsed.step, notes) | {"procedure": position} | parsed_json(parsed)
             for position, (procedure, steps) in enumerate(procedures, 1)
             for parsed, notes in zip(steps, procedure.notes_by_step(), strict=True)
         ],
     }
-
-
-def _parsed(parsed: ParsedStep) -> Json:
-    """Spans are half-open character offsets into the step's text."""
-    return {"frames": [_frame(frame) for frame in parsed.frames], "unread": [list(span) for span in parsed.unread]}
 
 
 def _steps(report: Report) -> list[Json]:
@@ -73,19 +69,3 @@ def _steps(report: Report) -> list[Json]:
 
 def _timed(entry: Json) -> Json:
     return entry | {"start": round(entry["start"], 3), "end": round(entry["end"], 3)}
-
-
-def _frame(frame: Frame) -> Json:
-    verb = {"lemma": frame.lemma, "span": list(frame.span)} | ({"particle": frame.particle} if frame.particle else {})
-    roles = {role: [_filler(filler) for filler in fillers] for role, fillers in frame.roles.items() if fillers}
-    link = {"link": asdict(frame.link)} if frame.link else {}
-    return {"verb": verb, "meaning": frame.meaning, "mood": frame.mood, "roles": roles} | link
-
-
-def _filler(filler: Filler) -> Json:
-    entry: Json = {"text": filler.text, "span": list(filler.span), "head": list(filler.head), "name": filler.name}
-    if filler.antecedent:
-        entry["antecedent"] = list(filler.antecedent)
-    if filler.count is not None:
-        entry["count"] = filler.count
-    return entry

@@ -4,13 +4,17 @@ from dataclasses import replace
 
 from animnl.language import moods
 from animnl.language.complements import Complement, read_complements
+from animnl.language.copying import changed
+from animnl.language.earlier_steps import with_other_steps
 from animnl.language.moods import Clause, Context
-from animnl.language.names import literal
+from animnl.language.names import literal, measured
 from animnl.language.openings import Opening, read_opening
+from animnl.language.passives import force_of
 from animnl.language.phrases import is_participle, read_list
+from animnl.language.reports import expected_state
 from animnl.language.roles import Roles, add, assign_roles, build_frame
 from animnl.language.subjects import Subject, is_bare_verb, read_delegate, read_subject
-from animnl.language.words import ADVERBS, Sentence
+from animnl.language.words import Sentence
 
 
 class SentenceReader:
@@ -31,9 +35,11 @@ class SentenceReader:
         for clause in self._context.waiting:
             clause.main = self._context.main
         if self._sentence[start].has("deferring"):
+            # Beside other work, "during reassembly" is advice for later.
             for clause in self._context.clauses:
-                clause.mood = "description" if clause.mood == "command" else clause.mood
-        return self._context.clauses
+                if clause.mood == "command":
+                    clause.mood, clause.asks_alone = "description", True
+        return with_other_steps(self._sentence, self._context.clauses)
 
     def _read_clause(self, start: int, first: bool) -> int:
         sentence, context = self._sentence, self._context
@@ -51,6 +57,9 @@ class SentenceReader:
             return self._read_predicate(index, moods.of_bare_verb(opening, context), opening)
         if before and before.form == word.entry.form == "s" and opening.announces_verb and word.entry.verb:
             return self._read_predicate(index, before.continued(), opening)
+        if before and before.acted_on and opening.announces_verb and word.entry.verb and word.entry.form == "ed":
+            acted_on = Complement("bare", word, before.acted_on, passive=True)
+            return self._read_predicate(index, before.continued(), opening, (acted_on,))
         if subject := read_subject(sentence, index):
             return self._read_after_subject(subject, opening)
         stop = max(read_list(sentence, index)[1], index + (not word.has("end") and word.key != ","))
@@ -71,7 +80,12 @@ class SentenceReader:
         if not subject.passive:
             return self._read_predicate(subject.verb, clause, opening)
         acted_on = Complement("bare", sentence[subject.verb], subject.fillers, passive=True)
-        return self._read_predicate(subject.verb, replace(clause, subject=()), opening, (acted_on,))
+        clause.subject, clause.acted_on = (), subject.fillers
+        main = clause.mood == "description" and not clause.subordinator and not self._context.embedded
+        stop = self._read_predicate(subject.verb, clause, opening, (acted_on,))
+        force = force_of(sentence, subject, clause.frame) if main and clause.frame else "none"
+        clause.mood, clause.asks_alone = "command" if force == "always" else clause.mood, force == "alone"
+        return stop
 
     def _read_predicate(
         self, index: int, clause: Clause, opening: Opening, earlier: tuple[Complement, ...] = ()
@@ -108,20 +122,14 @@ class SentenceReader:
             return None
         frame = build_frame(sentence, word, [Complement("bare", word, subject.fillers)])
         clause.frame = replace(frame, meaning=verb.with_clause or frame.meaning)
-        at = subject.stop if subject.verb is None else subject.verb
-        at += 1 if sentence[at].has(*ADVERBS) else 0
-        stative = sentence[at].has("state", "result") and not sentence[at + 1].has("determiner")
-        if "copula" in subject.helpers and not subject.negated and (stative or subject.passive):
-            add(clause.roles, "state", literal(sentence, at, at + 1, sentence[at].key))
+        clause.roles |= expected_state(sentence, subject)
         return index + 1 + marked
 
     def _add_later_time(self, clause: Clause, index: int) -> None:
         """ "Let the engine cool for ten minutes" is a wait of ten minutes."""
         for at in range(index, len(self._sentence.words)):
             if (word := self._sentence[at]).has("duration"):
-                clause.roles["time"] = (
-                    replace(literal(self._sentence, at, at + 1, word.key), seconds=word.entry.seconds),
-                )
+                clause.roles["time"] = (measured(literal(self._sentence, at, at + 1, word.key), word),)
                 return
 
     def _is_fronted(self, opening: Opening) -> bool:
@@ -157,12 +165,17 @@ class SentenceReader:
             context.waiting.append(clause)
         elif not clause.joined:
             clause.main = context.main
-        if opening.subordinator not in ("", "purpose", "means", "because") and stop > opening.at + 1:
+        result = opening.subordinator == "because" and sentence[opening.at].has("resulting")
+        if (result or opening.subordinator not in ("", "purpose", "means", "because")) and stop > opening.at + 1:
             words = sentence.text[slice(*sentence.span(opening.at + 1, stop))].lower()
+            said = literal(
+                sentence, opening.at, stop, words, sentence[opening.at].key if result else opening.subordinator
+            )
+            amounts = (word.quantity for word in sentence.words[opening.at : stop])
             add(
                 clause.main.roles if clause.main else self._fronted,
-                "condition" if opening.subordinator == "if" else "temporal",
-                literal(sentence, opening.at, stop, words, opening.subordinator),
+                "result" if result else "condition" if opening.subordinator == "if" else "temporal",
+                changed(said, quantity=next(filter(None, amounts), None)),
             )
 
     def _attach_main(self, clause: Clause, opening: Opening) -> None:

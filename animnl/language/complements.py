@@ -3,9 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from animnl.language.copying import changed
 from animnl.language.names import is_nominal, literal
 from animnl.language.phrases import is_infinitive, is_participle, read_list, read_state, starts_command
-from animnl.language.words import ADVERBS, PREPOSITIONS, Sentence, Word
+from animnl.language.vocabulary import PREPOSITIONS
+from animnl.language.words import ADVERBS, Sentence, Word
 from animnl.model.frame import Filler
 from animnl.packs.verbs import Verb
 
@@ -80,7 +82,7 @@ def read_prepositional(sentence: Sentence, index: int) -> tuple[Complement, int]
         # "With the cover removed" and "with the power off" name no tool.
         stop += stated
         return Complement("circumstance", word, (literal(sentence, start, stop, fillers[0].name, word.key),)), stop
-    return Complement("prepositional", word, tuple(replace(one, preposition=word.key) for one in fillers)), stop
+    return Complement("prepositional", word, tuple(changed(one, preposition=word.key) for one in fillers)), stop
 
 
 def _is_side(preposition: Word, state: Filler) -> bool:
@@ -130,6 +132,6 @@ def _links_complements(sentence: Sentence, index: int, fronted: bool) -> bool:
 def _ungap(sentence: Sentence, led: Complement, stop: int, has_object: bool) -> tuple[list[Complement], int]:
     """In "the nut from the bolt and the pin from the arm", the pin is an object and not a second source."""
     if has_object and len(led.fillers) > 1 and sentence[stop].key == led.word.key:
-        objects = tuple(replace(filler, preposition="") for filler in led.fillers[1:])
+        objects = tuple(changed(filler, preposition="") for filler in led.fillers[1:])
         return [replace(led, fillers=led.fillers[:1]), Complement("bare", led.word, objects)], stop
     return [led], stop

@@ -1,15 +1,16 @@
 """Turns the sentences of one step into its frames."""
 
-from dataclasses import replace
-
 from animnl.language.checklists import checklist_frames
 from animnl.language.clauses import SentenceReader
+from animnl.language.copying import changed
 from animnl.language.items import read_items, with_items
 from animnl.language.linking import frames_of
 from animnl.language.references import Mention, resolve
 from animnl.language.subjects import read_addressees
 from animnl.language.words import Sentence
-from animnl.model.frame import Filler, Frame, Span
+from animnl.model.frame import Filler, Frame, Link, Span
+
+_NEARBY = 6
 
 
 def read_step(step: Sentence, sentences: list[Sentence]) -> tuple[tuple[Frame, ...], tuple[Span, ...]]:
@@ -19,6 +20,7 @@ def read_step(step: Sentence, sentences: list[Sentence]) -> tuple[tuple[Frame, .
     frames: list[Frame] = []
     subjects: list[Mention] = []
     verbless: list[Span] = []
+    alone: list[int] = []
     agents: tuple[Filler, ...] = ()
     understood = False
     introduced: int | None = None
@@ -31,6 +33,9 @@ def read_step(step: Sentence, sentences: list[Sentence]) -> tuple[tuple[Frame, .
         clauses = SentenceReader(sentence).read(start)
         first = len(frames)
         frames += frames_of(clauses, agents, first, number)
+        alone += [n for n, clause in enumerate((one for one in clauses if one.frame), first) if clause.asks_alone]
+        if any(word.has("otherwise") for word in sentence.words):
+            _link_otherwise(frames, first, sentence)
         subjects += [clause.subject for clause in clauses if clause.subject]
         understood |= bool(clauses)
         if clauses:
@@ -38,7 +43,20 @@ def read_step(step: Sentence, sentences: list[Sentence]) -> tuple[tuple[Frame, .
             introduced = commands[-1] if commands and _before_colon(sentence) else None
         if not clauses and not addressed and _may_ask(sentence):
             verbless.append(sentence.span(0, len(sentence.words)))
+    if alone and frames[alone[0]].sentence == 0 and all(frame.mood != "command" for frame in frames):
+        for index in alone:
+            frames[index] = changed(frames[index], mood="command")
     return tuple(resolve(frames, subjects, step.lexicon)), () if understood else tuple(verbless)
+
+
+def _link_otherwise(frames: list[Frame], first: int, sentence: Sentence) -> None:
+    """In "if it is worn, replace it; otherwise, clean it", the cleaning is the other choice."""
+    start = next(word.start for word in sentence.words if word.has("otherwise"))
+    commands = [n for n in range(max(first - _NEARBY, 0), len(frames)) if frames[n].mood == "command"]
+    chosen = [n for n in commands if frames[n].span[0] < start and "condition" in frames[n].roles]
+    for index in commands if chosen else ():
+        if frames[index].span[0] > start and frames[index].link is None:
+            frames[index] = changed(frames[index], link=Link("or", chosen[-1]))
 
 
 def _addressees(sentence: Sentence) -> tuple[tuple[Filler, ...], int]:
@@ -52,7 +70,7 @@ def _before_colon(sentence: Sentence) -> bool:
 
 def _as_checklist(step: Sentence, first: Sentence) -> list[Frame]:
     agents, stop = _addressees(first)
-    return checklist_frames(replace(step, words=step.words[stop + 1 :]) if agents else step, agents)
+    return checklist_frames(step.part(step.words[stop + 1 :]) if agents else step, agents)
 
 
 def _may_ask(sentence: Sentence) -> bool:

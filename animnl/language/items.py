@@ -1,7 +1,6 @@
 """Things listed after a colon: "Remove the following: two bolts and the cover"."""
 
-from dataclasses import replace
-
+from animnl.language.copying import changed
 from animnl.language.phrases import read_list, starts_command
 from animnl.language.subjects import read_subject
 from animnl.language.words import Sentence
@@ -26,7 +25,7 @@ def with_items(frame: Frame, items: list[Filler]) -> Frame:
     """Items take the place of "the following" or "these parts"; counted items detail a named object."""
     objects = tuple(one for one in frame.roles.get("object", ()) if one.name and "placeholder" not in one.kinds)
     if objects and items[0].count:
-        items = [replace(item, itemizes=True) for item in items]
+        items = [changed(item, itemizes=True) for item in items]
     elif objects:
         return frame
-    return replace(frame, roles={**frame.roles, "object": (*objects, *items)}) if items else frame
+    return changed(frame, roles={**frame.roles, "object": (*objects, *items)}) if items else frame

@@ -1,8 +1,8 @@
 """Makes the final frames of a sentence's clauses: their links, their agents, and the roles said outside them."""
 
-from dataclasses import replace
 from typing import Literal, cast
 
+from animnl.language.copying import changed
 from animnl.language.moods import Clause
 from animnl.language.roles import Roles
 from animnl.model.frame import Filler, Frame, Link, Mood
@@ -21,10 +21,10 @@ def frames_of(clauses: list[Clause], agents: tuple[Filler, ...], first: int, sen
         if clause.alternative and frames and mood == "command" and link is None:
             link = Link("or", numbers[clause] - 1)
         roles = _merged(clause.roles, dict(frame.roles)) | {
-            "agent": frame.roles.get("agent") or _doers(clause) or agents
+            "agent": frame.roles.get("agent") or _doers(clause) or (() if _is_speaker(clause) else agents)
         }
         roles = {role: fillers for role, fillers in roles.items() if fillers}
-        frames.append(replace(frame, roles=roles, mood=mood, link=link, sentence=sentence))
+        frames.append(changed(frame, roles=roles, mood=mood, link=link, sentence=sentence))
     return frames
 
 
@@ -47,6 +47,10 @@ def _merged(outside: Roles, own: Roles) -> Roles:
         | {role: fillers for role, fillers in outside.items() if role not in own}
         | {"manner": tuple(manners.values())}
     )
+
+
+def _is_speaker(clause: Clause) -> bool:
+    return any("speaker" in one.kinds and one.name not in ("you", "we") for one in clause.subject)
 
 
 def _doers(clause: Clause) -> tuple[Filler, ...]:

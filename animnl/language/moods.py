@@ -1,6 +1,6 @@
 """Decides what a clause does: commands, forbids, describes, or gives a purpose, a means or a condition."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from animnl.language.openings import Opening
 from animnl.language.roles import Roles
@@ -19,7 +19,8 @@ _PARTICIPLE_MOODS: dict[str, Mood] = {
 @dataclass(eq=False)
 class Clause:
     """A clause has no `frame` if its verb is "is". `form` is its verb's. `joined` tells that it shares the subject and
-    mood of the clause before; `main` is the clause that it is subordinate to; `roles` are those said outside it."""
+    mood of the clause before; `main` is the clause that it is subordinate to; `roles` are those said outside it.
+    A passive has its subject in `acted_on`; one that `asks_alone` is a command if its step has no other."""
 
     mood: Mood
     form: str = ""
@@ -28,11 +29,13 @@ class Clause:
     main: "Clause | None" = None
     joined: bool = False
     alternative: bool = False
+    asks_alone: bool = False
+    acted_on: tuple[Filler, ...] = ()
     frame: Frame | None = None
     roles: Roles = field(default_factory=dict)
 
     def continued(self) -> "Clause":
-        return Clause(self.mood, self.form, self.subordinator, self.subject, self.main, joined=True)
+        return replace(self, joined=True, alternative=False, frame=None, roles={})
 
     @property
     def lacks_object(self) -> bool:

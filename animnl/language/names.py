@@ -1,15 +1,17 @@
 """The core of a noun phrase: determiners, count, size, the words of the name, and a callout."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
+from animnl.language.copying import changed
 from animnl.language.words import Sentence, Word
 from animnl.model.frame import Filler, Relation
 
 LABEL = re.compile(r"[a-z]|\d+[a-z]?")
-_CALLOUT = re.compile(r"[(\[]\s*(?:item\s*)?(\d{1,3}[a-z]?|[a-z])\s*(?:,\s*fig.*)?[)\]]", re.IGNORECASE)
+CALLOUT = re.compile(r"[(\[]\s*(?:item\s*)?(\d{1,3}[a-z]?|[a-z])\s*(?:,\s*fig.*)?[)\]]", re.IGNORECASE)
 _TIMES = re.compile(r"\(\s*(?:[x×]\s*(\d{1,3})|(\d{1,3})\s*(?:[x×]|each|places|off))\s*\)", re.IGNORECASE)  # noqa: RUF001
 _LARGEST_COUNT = 999
+_BLANK = Filler("", (0, 0), (0, 0), "")
 
 
 @dataclass
@@ -29,7 +31,15 @@ class _Core:
 def literal(sentence: Sentence, start: int, stop: int, name: str, preposition: str = "") -> Filler:
     """A filler for words that name no thing: a state, a direction, a clause."""
     span = sentence.span(start, stop)
-    return Filler(sentence.text[slice(*span)], span, sentence[stop - 1].span, name, preposition=preposition)
+    text, head = sentence.text[span[0] : span[1]], sentence[stop - 1].span
+    return changed(_BLANK, text=text, span=span, head=head, name=name, preposition=preposition)
+
+
+def measured(filler: Filler, measure: Word) -> Filler:
+    """`filler` with the amount that the word `measure` states. A range of times lasts until its upper end."""
+    quantity = measure.quantity
+    seconds = (quantity.si_high or quantity.si_low) if quantity and "duration" in measure.classes else None
+    return changed(filler, quantity=quantity, seconds=seconds)
 
 
 def is_nominal(word: Word) -> bool:
@@ -42,7 +52,7 @@ def read_core(sentence: Sentence, start: int, subject: bool = False) -> tuple[Fi
     first = sentence[start]
     if first.has("addressee", "speaker", "indefinite"):
         kind = "indefinite" if first.has("indefinite") else "speaker"
-        return replace(literal(sentence, start, start + 1, first.key), kinds=(kind,)), start + 1
+        return changed(literal(sentence, start, start + 1, first.key), kinds=(kind,)), start + 1
     core = _Core()
     index = _read_determiners(sentence, start, core)
     owner = None
@@ -53,7 +63,7 @@ def read_core(sentence: Sentence, start: int, subject: bool = False) -> tuple[Fi
             index = _read_name(sentence, index + 1, core, subject)
     filler = _filler(sentence, start, index, core) if index > start else None
     if filler and owner:
-        filler = replace(filler, relations=(Relation("of", owner),))
+        filler = changed(filler, relations=(Relation("of", owner),))
     filler = filler or owner
     return (filler, index) if filler else None
 
@@ -66,7 +76,7 @@ def _read_determiners(sentence: Sentence, start: int, core: _Core) -> int:
             return index
         if word.has("number") and core.count is None and sentence[index - 1].key not in ("a", "an"):
             number = word.entry.number
-            if number is not None and word.key.isalnum() and 0 < number <= _LARGEST_COUNT:
+            if number is not None and word.key.isalnum() and word.key[0] != "0" and 0 < number <= _LARGEST_COUNT:
                 core.count = int(number)
             index += after.key == "," and sentence[index + 2].has("measure")
         elif word.has("pronoun") and not word.has("determiner"):
@@ -107,7 +117,7 @@ def _read_name(sentence: Sentence, index: int, core: _Core, subject: bool) -> in
 
 
 def _read_aside(aside: Word, core: _Core) -> None:
-    if callout := _CALLOUT.fullmatch(aside.text):
+    if callout := CALLOUT.fullmatch(aside.text):
         core.callout = callout[1]
     elif times := _TIMES.fullmatch(aside.text):
         core.count = int(times[1] or times[2])
@@ -135,6 +145,8 @@ def _is_label(sentence: Sentence, index: int, core: _Core) -> bool:
 def _continues(sentence: Sentence, index: int, core: _Core, subject: bool) -> bool:
     word, after = sentence[index], sentence[index + 1]
     leads_on = is_nominal(after)
+    if word.references and core.words:
+        return False
     if word.has("result", "direction") or (word.shouted and word.has("state")):
         if not core.named and core.determined and not sentence[index - 1].has("pronoun"):
             return True
@@ -176,7 +188,14 @@ def _is_verb_after_noun(sentence: Sentence, index: int, before: Word, subject: b
         return False
     if word.entry.verb and word.entry.parts_of_speech == {"VERB"} and not word.has("region"):
         return not is_nominal(after)
-    return takes_object and word.entry.verb is not None and not after.has("relative") and after.key != "a"
+    return (
+        takes_object and word.entry.verb is not None and not after.has("relative") and _is_article(sentence, index + 1)
+    )
+
+
+def _is_article(sentence: Sentence, index: int) -> bool:
+    """Whether the determiner at `index` is one, and not the label of "test point A"."""
+    return sentence[index].key != "a" or (sentence[index].text == "a" and is_nominal(sentence[index + 1]))
 
 
 def _filler(sentence: Sentence, start: int, stop: int, core: _Core) -> Filler | None:
@@ -187,17 +206,17 @@ def _filler(sentence: Sentence, start: int, stop: int, core: _Core) -> Filler | 
     if not words or words[-1].key in ("one", "ones"):
         if core.sizes:
             value = core.sizes[0]
-            kinds = tuple(sorted(value.entry.classes))
-            return replace(base, name=value.key, head=value.span, seconds=value.entry.seconds, kinds=kinds)
+            kinds = tuple(sorted(value.classes))
+            return measured(changed(base, name=value.key, head=value.span, kinds=kinds), value)
         if last.has("pronoun"):
-            return replace(base, anaphoric=True, plural=last.has("plural_pronoun"), count=core.count, new=new)
-        return replace(base, name=last.key, kinds=("number",)) if last.has("number") else None
+            return changed(base, anaphoric=True, plural=last.has("plural_pronoun"), count=core.count, new=new)
+        return changed(base, name=last.key, kinds=("number",)) if last.has("number") else None
     labelled = len(words) > 1 and LABEL.fullmatch(words[-1].key) is not None
     head = words[-2] if labelled else words[-1]
     kept = [word for word in words if word is head or not word.has("incidental", "new", "manner")]
     keys = [word.entry.singular if word is head else word.key for word in kept]
-    classes = head.entry.classes | sentence.lexicon.classes.get(" ".join(keys[-2:]), frozenset())
-    return replace(
+    classes = head.classes | sentence.lexicon.classes.get(" ".join(keys[-2:]), frozenset())
+    return changed(
         base,
         head=head.span,
         name=" ".join(keys),
@@ -205,6 +224,7 @@ def _filler(sentence: Sentence, start: int, stop: int, core: _Core) -> Filler | 
         plural=head.entry.plural and not labelled,
         new=new,
         size=" ".join(word.text for word in core.sizes),
+        quantity=next((word.quantity for word in core.sizes if word.quantity), None),
         callout=core.callout,
         kinds=tuple(sorted(classes & sentence.lexicon.noun_classes)),
     )

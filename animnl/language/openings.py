@@ -1,13 +1,13 @@
 """What stands before a clause's subject or verb: conjunctions, "do not", "be sure to", "using a wrench,"."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from animnl.language.complements import Complement, read_prepositional
 from animnl.language.names import literal
 from animnl.language.phrases import is_infinitive, is_participle
 from animnl.language.roles import BY_HAND
-from animnl.language.vocabulary import look_up
-from animnl.language.words import ADVERBS, SUBORDINATORS, Sentence
+from animnl.language.vocabulary import SUBORDINATORS, look_up
+from animnl.language.words import ADVERBS, Sentence, Word
 
 
 @dataclass
@@ -63,7 +63,7 @@ def read_opening(sentence: Sentence, index: int) -> tuple[Opening, int]:
             and after.entry.verb
             and _is_verb_after_hand(sentence, index + 1)
         ):
-            by_hand = replace(word, entry=look_up(BY_HAND, sentence.lexicon))
+            by_hand = Word(word.text, word.start, look_up(BY_HAND, sentence.lexicon))
             opening.complements.append(Complement("modifier", by_hand, (literal(sentence, index, index + 1, BY_HAND),)))
         elif word.key in ("over", "under") and after.entry.verb and after.entry.form == "base" and index > 0:
             pass

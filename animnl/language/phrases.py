@@ -1,9 +1,9 @@
 """Whole noun phrases: "of" chains, relative clauses that describe the equipment, and lists."""
 
-from dataclasses import replace
-
-from animnl.language.names import LABEL, is_nominal, literal, read_core
-from animnl.language.words import PREPOSITIONS, Sentence
+from animnl.language.copying import changed
+from animnl.language.names import CALLOUT, LABEL, is_nominal, literal, read_core
+from animnl.language.vocabulary import PREPOSITIONS
+from animnl.language.words import Sentence
 from animnl.model.frame import Filler, Relation
 
 _DEEPEST = 6
@@ -28,8 +28,8 @@ def read_list(sentence: Sentence, start: int, subject: bool = False, depth: int 
     members: list[Filler] = []
     ends: list[int] = []
     closed, index, alternative = 0, start, False
-    while found := read_phrase(sentence, index, subject, depth):
-        members.append(replace(found[0], alternative=alternative))
+    while found := _numbered_too(sentence, index, members) or read_phrase(sentence, index, subject, depth):
+        members.append(changed(found[0], alternative=True) if alternative else found[0])
         ends.append(found[1])
         terse = (
             len(members) > 2
@@ -52,6 +52,16 @@ def read_list(sentence: Sentence, start: int, subject: bool = False, depth: int 
     return _distribute(members[:closed], sentence[start].key == "both"), ends[closed - 1]
 
 
+def _numbered_too(sentence: Sentence, index: int, members: list[Filler]) -> tuple[Filler, int] | None:
+    """The second member of "fittings (15) and (6)"."""
+    word = sentence[index]
+    callout = CALLOUT.fullmatch(word.text) if members and members[-1].callout and word.inner else None
+    if callout is None or is_nominal(sentence[index + 1]):
+        return None
+    members[-1] = changed(members[-1], plural=members[-1].count is not None)
+    return changed(members[-1], text=word.text, span=word.span, head=word.span, callout=callout[1]), index + 1
+
+
 def starts_command(sentence: Sentence, index: int) -> bool:
     """Whether, after "and" or a comma, a verb comes next and not another member of a list."""
     index = sentence.skip(index, "manner", "adverb", "sequence")
@@ -60,7 +70,7 @@ def starts_command(sentence: Sentence, index: int) -> bool:
         return True
     if word.key == "hand" and after.entry.verb and not after.has("thing"):
         return True
-    if not word.open or word.shouted:
+    if not word.open or word.shouted or (after.inner and CALLOUT.fullmatch(after.text)):
         return False
     takes_object = after.has("determiner", "pronoun", "speaker") and not after.has("relative")
     if word.entry.form == "ing":
@@ -82,7 +92,7 @@ def starts_command(sentence: Sentence, index: int) -> bool:
         return False
     if word.entry.verb is not None:
         return True
-    return word.entry.parts_of_speech == {"VERB"} and not after.has("tool", "fastener")
+    return word.entry.parts_of_speech == {"VERB"} and not after.has("tool", "fastener", "origin")
 
 
 def is_participle(sentence: Sentence, index: int) -> bool:
@@ -99,7 +109,7 @@ def relate(filler: Filler, word: str, others: list[Filler], sentence: Sentence) 
     things = [other for other in others if (other.name or other.anaphoric) and not names_no_thing(other)]
     if kind is None or not things:
         return filler
-    return replace(filler, relations=(*filler.relations, *(Relation(kind, other) for other in things)))
+    return changed(filler, relations=(*filler.relations, *(Relation(kind, other) for other in things)))
 
 
 def names_no_thing(filler: Filler) -> bool:
@@ -120,15 +130,15 @@ def _joined(sentence: Sentence, outer: Filler, inner: Filler) -> Filler:
     span = outer.span[0], inner.span[1]
     text = sentence.text[slice(*span)]
     if "region" in outer.kinds:
-        return replace(inner, text=text, span=span, region=outer.name)
+        return changed(inner, text=text, span=span, region=outer.name)
     if "measure" in outer.kinds:
-        return replace(inner, text=text, span=span, size=outer.text)
+        return changed(inner, text=text, span=span, size=outer.text)
     if "portion" in outer.kinds and not (
         inner.text.lower().startswith("the ") and {"substance"}.isdisjoint(inner.kinds) and not inner.plural
     ):
         count = inner.count or (2 * (outer.count or 1) if outer.name == "pair" and inner.plural else None)
-        return replace(inner, text=text, span=span, count=count, new=outer.new or inner.new)
-    return replace(outer, text=text, span=span, relations=(*outer.relations, Relation("of", inner)))
+        return changed(inner, text=text, span=span, count=count, new=outer.new or inner.new)
+    return changed(outer, text=text, span=span, relations=(*outer.relations, Relation("of", inner)))
 
 
 def _read_relative(sentence: Sentence, start: int, filler: Filler, subject: bool, depth: int) -> tuple[Filler, int]:
@@ -198,21 +208,21 @@ def _distribute(members: list[Filler], both: bool) -> list[Filler]:
     if undetermined and (all("contrast" in member.kinds for member in bare) or (last.plural and (both or legends))):
         tail = " ".join([*modifiers[1:], noun])
         shared = [
-            replace(member, name=f"{member.name} {tail}", kinds=last.kinds, relations=last.relations, count=None)
+            changed(member, name=f"{member.name} {tail}", kinds=last.kinds, relations=last.relations, count=None)
             for member in bare
         ]
-        return [*shared, replace(last, plural=False)]
+        return [*shared, changed(last, plural=False)]
     stem, _, label = first.name.rpartition(" ")
     if stem and all(LABEL.fullmatch(name) for name in (label, *(member.name for member in members[1:]))):
-        return [first, *(replace(member, name=f"{stem} {member.name}", kinds=first.kinds) for member in members[1:])]
+        return [first, *(changed(member, name=f"{stem} {member.name}", kinds=first.kinds) for member in members[1:])]
     fastens = tuple(relation for relation in last.relations if relation.kind == "fastens")
-    members = [replace(one, relations=one.relations or fastens) if "fastener" in one.kinds else one for one in members]
-    return [replace(members[0], count=None), *members[1:]] if both else members
+    members = [changed(one, relations=one.relations or fastens) if "fastener" in one.kinds else one for one in members]
+    return [changed(members[0], count=None), *members[1:]] if both else members
 
 
 def read_state(sentence: Sentence, index: int) -> tuple[Filler, int] | None:
     """A state word that stands alone after a preposition: "to off", "to OPEN"."""
     word, after = sentence[index], sentence[index + 1]
     if word.has("state") and not is_nominal(after) and not after.has("determiner"):
-        return replace(literal(sentence, index, index + 1, word.key), kinds=("setting",)), index + 1
+        return changed(literal(sentence, index, index + 1, word.key), kinds=("setting",)), index + 1
     return None

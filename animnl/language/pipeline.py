@@ -8,17 +8,17 @@ from spacy.tokens import Doc
 
 from animnl.language.grammar import read_step
 from animnl.language.sentences import split_sentences
+from animnl.language.tagging import tag
 from animnl.language.tokenizer import make_tokenizer
-from animnl.language.words import Sentence, words_of
 from animnl.packs.verbs import Lexicon
 
-for _extension in ("words", "sentences", "frames", "unread"):
+for _extension in ("tagged", "sentences", "frames", "unread"):
     Doc.set_extension(_extension, default=None, force=True)
 
 
 @cache
 def make_pipeline(lexicon: Lexicon) -> Language:
-    """A pipeline whose documents carry `_.frames` and `_.unread`."""
+    """A pipeline whose documents carry `_.tagged`, `_.frames` and `_.unread`."""
     nlp = English(create_tokenizer=make_tokenizer)
     nlp.add_pipe("animnl_words").lexicon = lexicon  # type: ignore[attr-defined]
     nlp.add_pipe("animnl_sentences")
@@ -36,17 +36,17 @@ class WordTagger:
         self.name = name
 
     def __call__(self, doc: Doc) -> Doc:
-        doc._.words = Sentence(words_of(doc, self.lexicon), doc.text, self.lexicon)
+        doc._.tagged = tag(doc, self.lexicon)
         return doc
 
 
 @Language.component("animnl_sentences")
 def find_sentences(doc: Doc) -> Doc:
-    doc._.sentences = split_sentences(doc._.words)
+    doc._.sentences = split_sentences(doc._.tagged.words)
     return doc
 
 
 @Language.component("animnl_frames")
 def find_frames(doc: Doc) -> Doc:
-    doc._.frames, doc._.unread = read_step(doc._.words, doc._.sentences)
+    doc._.frames, doc._.unread = read_step(doc._.tagged.words, doc._.sentences)
     return doc

@@ -1,9 +1,11 @@
-"""Finds, within a step, what each pronoun and each omitted object stands for."""
+"""Finds what each pronoun and each omitted object stands for."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from animnl.language.copying import changed
 from animnl.language.phrases import names_no_thing
-from animnl.model.frame import Filler, Frame, Link, Relation
+from animnl.model.frame import Earlier, Filler, Frame, Link, ParsedStep, Relation
 from animnl.packs.verbs import Lexicon
 
 Mention = tuple[Filler, ...]
@@ -12,6 +14,8 @@ _PLACES = ("source", "destination", "location", "path", "fastener", "instrument"
 _ONLY_VALUES = frozenset(("manner", "direction", "agent", "instrument", "temporal", "condition", "region"))
 _SHARED = ("source", "instrument")
 _REMEMBERED = 12
+_TOPICS = 4
+_NO_TOPIC = frozenset(("body", "person", "feature"))
 
 
 def resolve(frames: list[Frame], subjects: list[Mention], lexicon: Lexicon) -> list[Frame]:
@@ -39,13 +43,38 @@ def resolve(frames: list[Frame], subjects: list[Mention], lexicon: Lexicon) -> l
             for relation in filler.relations:
                 _remember(others, (relation.other,))
         _remember(others if frame.mood == "description" else topics, roles.get("object", ()))
-        resolved.append(replace(frame, roles=roles))
+        resolved.append(changed(frame, roles=roles))
     return resolved
+
+
+def recall(steps: Iterable[ParsedStep]) -> Iterator[ParsedStep]:
+    """The steps, with what each anaphor that has no antecedent in its own step stands for in an earlier one."""
+    topics: list[tuple[bool, tuple[Earlier, ...]]] = []
+    for parsed in steps:
+        frames = tuple(_recalled(frame, topics) for frame in parsed.frames)
+        for frame in frames:
+            things = _things(frame.roles.get("object", ())) if frame.mood == "command" else ()
+            named = tuple(Earlier(parsed.step.number, one.antecedent or one.head, one.name) for one in things)
+            if named:
+                topics = [*topics[1 - _TOPICS :], (len(things) > 1 or things[0].plural, named)]
+        yield replace(parsed, frames=frames)
+
+
+def _recalled(frame: Frame, topics: list[tuple[bool, tuple[Earlier, ...]]]) -> Frame:
+    def recalled(filler: Filler) -> Filler:
+        if filler.name or not filler.anaphoric:
+            return filler
+        agreeing = [named for plural, named in topics if plural == filler.plural]
+        return changed(filler, earlier=agreeing[-1] if agreeing else topics[-1][1])
+
+    if not topics or all(filler.name for fillers in frame.roles.values() for filler in fillers):
+        return frame
+    return changed(frame, roles={role: tuple(map(recalled, fillers)) for role, fillers in frame.roles.items()})
 
 
 def _needs_object(frame: Frame, lexicon: Lexicon) -> bool:
     takes_one = lexicon.frame(lexicon.verbs.get(frame.lemma), frame.meaning).object == "object"
-    return takes_one and frame.meaning not in ("none", "repeat")
+    return takes_one and frame.meaning not in ("none", "repeat", "reverse")
 
 
 def _share_objects(frames: list[Frame], lexicon: Lexicon) -> list[Frame]:
@@ -59,20 +88,19 @@ def _share_objects(frames: list[Frame], lexicon: Lexicon) -> list[Frame]:
             continue
         if objects[0].anaphoric and number and following.span[0] - frame.span[1] > len(", and "):
             continue
-        borrowed = tuple(one if one.anaphoric else replace(one, antecedent=one.head) for one in objects)
+        borrowed = tuple(one if one.anaphoric else changed(one, antecedent=one.head) for one in objects)
         either = following.link == Link("or", number)
         also = {role: fillers for role, fillers in following.roles.items() if either or role in _SHARED}
-        shared[number] = replace(frame, roles={**also, **frame.roles, "object": borrowed})
+        shared[number] = changed(frame, roles={**also, **frame.roles, "object": borrowed})
     return shared
 
 
+def _things(mention: Mention) -> Mention:
+    return tuple(one for one in mention if one.name and not names_no_thing(one) and _NO_TOPIC.isdisjoint(one.kinds))
+
+
 def _remember(mentions: list[Mention], mention: Mention) -> None:
-    things = tuple(
-        one
-        for one in mention
-        if one.name and not names_no_thing(one) and not {"body", "person", "feature"} & set(one.kinds)
-    )
-    if things:
+    if things := mention and _things(mention):
         mentions.append(things)
         del mentions[:-_REMEMBERED]
 
@@ -84,7 +112,7 @@ def _resolved(filler: Filler, topics: list[Mention], others: list[Mention], take
             for relation in filler.relations
             for other in _resolved(relation.other, topics, others, taken)
         )
-        filler = replace(filler, relations=relations)
+        filler = changed(filler, relations=relations)
     if not filler.anaphoric:
         return (filler,)
     if filler.new and taken:
@@ -97,7 +125,7 @@ def _resolved(filler: Filler, topics: list[Mention], others: list[Mention], take
 
 
 def _standing_for(pronoun: Filler, thing: Filler) -> Filler:
-    return replace(
+    return changed(
         thing,
         text=pronoun.text,
         span=pronoun.span,

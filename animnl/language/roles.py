@@ -1,8 +1,7 @@
 """Chooses a verb's meaning from its company, and gives each complement its role in that meaning's case frame."""
 
-from dataclasses import replace
-
 from animnl.language.complements import Complement
+from animnl.language.copying import changed
 from animnl.language.phrases import names_no_thing, relate
 from animnl.language.words import Sentence, Word
 from animnl.model.frame import Filler, Frame
@@ -126,6 +125,8 @@ def _value_role(complement: Complement, frame: CaseFrame | None) -> str | None:
         return "direction" if word.has("goal") or "setting" in filler.kinds else None
     if {"measure", "number"} & set(filler.kinds):
         return "state" if word.has("goal") or word.key == "at" else "extent"
+    if "way" in filler.kinds and word.key == "in" and " " in filler.name:
+        return "manner"
     if "setting" in filler.kinds and word.key == "from":
         return "initial_state"
     if "setting" in filler.kinds and word.has("goal", "place"):
@@ -144,7 +145,7 @@ def _as_value(filler: Filler, role: str) -> Filler:
     words = filler.name.split()
     if "setting" in filler.kinds and len(words) > 1:
         at_end = filler.head[1] == filler.span[1]
-        return replace(filler, name=" ".join(words[:-1] if at_end else words[1:]))
+        return changed(filler, name=" ".join(words[:-1] if at_end else words[1:]))
     return filler
 
 

@@ -2,7 +2,8 @@
 
 import re
 
-from animnl.language.words import PREPOSITIONS, SUBORDINATORS, Sentence, Word
+from animnl.language.vocabulary import PREPOSITIONS, SUBORDINATORS
+from animnl.language.words import Sentence, Word
 
 _STOP = re.compile(r"[.!?;:…•|—–-]+")  # noqa: RUF001
 _OPENERS = (*SUBORDINATORS, "pronoun", "addressee", "sequence", "manner", "forbidding", "lead", "using", "purpose")
@@ -11,11 +12,12 @@ _OPENERS = (*SUBORDINATORS, "pronoun", "addressee", "sequence", "manner", "forbi
 def split_sentences(step: Sentence) -> list[Sentence]:
     """The sentences in order. An aside that gives a command follows the sentence that holds it."""
     runs: list[list[Word]] = [[]]
+    unmarked = step.text.islower() or step.text.isupper()
     for index, word in enumerate(step.words):
-        if _STOP.fullmatch(word.key):
+        if not word.open and _STOP.fullmatch(word.key):
             runs.append([])
             continue
-        if runs[-1] and _starts_sentence(step, index):
+        if runs[-1] and (_runs_on(step, index) if unmarked else _starts_sentence(step, index)):
             runs.append([])
         runs[-1].append(word)
     sentences = []
@@ -29,6 +31,17 @@ def _is_command(words: tuple[Word, ...]) -> bool:
     if len(words) < 3:
         return False
     return words[0].has("forbidding") or (words[0].entry.form == "base" and words[1].has("determiner", "pronoun"))
+
+
+def _runs_on(step: Sentence, index: int) -> bool:
+    """Whether, with no capitals to go by, a command starts here: "open valve close lid"."""
+    before, word, after = step[index - 1], step[index], step[index + 1]
+    if not word.has("commanding") or not (after.open or after.has("number")) or after.has("control", "setting"):
+        return False
+    named = (
+        before.open and (before.entry.verb is None or before.has("thing")) and "NOUN" in before.entry.parts_of_speech
+    )
+    return (named and not before.has("person", "contrast")) or before.key in ("it", "them") or before.has("aside")
 
 
 def _starts_sentence(step: Sentence, index: int) -> bool:

@@ -1,13 +1,16 @@
 """Tells a bare verb from a subject, and reads subjects: who is addressed, and whether they are told to act."""
 
+import re
 from dataclasses import dataclass
 
 from animnl.language.names import is_nominal, literal
 from animnl.language.phrases import read_list
-from animnl.language.words import PREPOSITIONS, Sentence, Word
+from animnl.language.vocabulary import PREPOSITIONS
+from animnl.language.words import Sentence, Word
 from animnl.model.frame import Filler
 
 _LONGEST_SUBJECT = 5
+_VERB_LIKE = re.compile(r"[^\W\d]{2}[\w/-]+")
 _NOUN_ENDINGS = ("bly", "ion", "al", "ment", "ance", "ic", "ure", "ive", "up", "down", "ung", "ly")
 _BETWEEN = (
     "auxiliary",
@@ -53,11 +56,11 @@ def is_bare_verb(sentence: Sentence, index: int, expected: bool) -> bool:
     takes_object = after.has("determiner", "pronoun") and after.key != "that"
     if entry.form == "base" and entry.verb:
         if not word.open:
-            return takes_object or word.key == "be" or (expected and after.has("particle"))
+            return takes_object or after.has("citation") or word.key == "be" or (expected and after.has("particle"))
         if word.has("heading") and after.has("end", "number"):
             return False
         return takes_object or not _is_subject(sentence, index)
-    if not word.open or not expected or word.has("chat", "heading", "person") or not word.key[0].isalpha():
+    if not word.open or not expected or word.has("chat", "heading", "person") or not _VERB_LIKE.fullmatch(word.key):
         return False
     if takes_object and not entry.plural and entry.form != "s" and (entry.form != "ed" or (index == 0 and entry.verb)):
         return "ADJ" not in entry.parts_of_speech or bool(entry.form)
@@ -108,7 +111,7 @@ def read_subject(sentence: Sentence, start: int) -> Subject | None:
     while sentence[index].has(*_BETWEEN) or (helpers and sentence[index].has("lead")):
         word = sentence[index]
         if not word.has("adverb", "manner", "sequence", "aside"):
-            helpers |= word.entry.classes | {word.key}
+            helpers |= word.classes | {word.key}
         index += 1
     word = sentence[index]
     finite = word.entry.form in ("base", "s", "ed") or (word.entry.form == "ing" and "copula" in helpers)
@@ -130,7 +133,7 @@ def read_delegate(sentence: Sentence, index: int) -> tuple[tuple[Filler, ...], i
 
 
 def _is_given_name(word: Word) -> bool:
-    unknown = not (word.entry.parts_of_speech or word.entry.classes or word.entry.form or word.entry.plural)
+    unknown = not (word.entry.parts_of_speech or word.classes or word.entry.form or word.entry.plural)
     return unknown and word.text.istitle() and word.text.isalpha() and not word.key.endswith(_NOUN_ENDINGS)
 
 
@@ -139,6 +142,8 @@ def read_addressees(sentence: Sentence, before_colon: bool) -> tuple[tuple[Fille
     commanded = sentence[1].entry.form == "base" and sentence[1].entry.verb and sentence[2].has("determiner", "pronoun")
     if sentence[0].has("whole_crew") and (commanded or (before_colon and len(sentence.words) == 1)):
         return (literal(sentence, 0, 1, sentence[0].key),), 1
+    if not before_colon and not any("person" in word.classes for word in sentence.words[:_LONGEST_SUBJECT]):
+        return (), 0
     fillers, stop = read_list(sentence, 0, subject=True)
     words = [word for word in sentence.words[:stop] if word.open]
     if before_colon and stop == len(sentence.words):

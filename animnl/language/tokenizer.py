@@ -12,7 +12,23 @@ _RUN = r"[^\w\s]{8,200}"
 _PREFIX = re.compile(rf"^(?:{_RUN}|{_MARKS})")
 _SUFFIX = re.compile(rf"(?:['’][sS]|{_RUN}|{_MARKS}|\.)$")  # noqa: RUF001
 _INFIX = re.compile(r"\.{2,}|-{2,}|[()\[\]—…;!?|]|(?<=\D)[,:]|[,:](?=\D)|(?<=[a-z]{2}|.\))\.(?=[A-Z][a-z])")
-_ABBREVIATIONS = ("e.g.", "i.e.", "approx.", "fig.", "Fig.", "No.", "ref.", "Ref.", "para.", "vs.", "dia.")
+_ABBREVIATIONS = (
+    "e.g.",
+    "i.e.",
+    "approx.",
+    "fig.",
+    "Fig.",
+    "No.",
+    "no.",
+    "NO.",
+    "FIG.",
+    "Para.",
+    "ref.",
+    "Ref.",
+    "para.",
+    "vs.",
+    "dia.",
+)
 
 
 def make_tokenizer(nlp: Language) -> Tokenizer:

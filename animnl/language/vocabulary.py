@@ -10,17 +10,31 @@ from animnl.packs.verbs import Lexicon, Verb
 
 Form = Literal["", "base", "s", "ing", "ed"]
 
-NUMBER = r"[~±+-]?(?:\d[\d.,/]*[½¼¾]?|\.\d+|[½¼¾])(?:[-–x×]\d[\d.,/]*)?"  # noqa: RUF001
+_NUMBER = r"[~±+-]?(?:\d[\d.,/]*[½¼¾]?|\.\d+|[½¼¾])(?:[-–x×]\d[\d.,/]*)?"  # noqa: RUF001
 _SIZE = re.compile(r"#\d+|(?:[tmy]|ph|tr|pz)-?\d{1,2}(?:[x×][\d.]+(?:mm)?)?")  # noqa: RUF001
-_MEASURE = re.compile(rf"({NUMBER})-?(\D.*)")
+_PREFIXED = re.compile(r"(re-?|pre-?|over-?|hand-|finger-|double-)([a-z]{3,})")
+
+PREPOSITIONS = ("goal", "origin", "place", "path", "with", "for", "preposition")
+SUBORDINATORS = ("while", "before", "after", "until", "when", "if", "because")
+_CLOSED = frozenset(
+    (
+        *PREPOSITIONS,
+        *SUBORDINATORS,
+        *("determiner", "pronoun", "indefinite", "addressee", "speaker", "conjunction", "sequence", "relative"),
+        *("auxiliary", "negation", "obligation", "necessity", "lead", "forbidding", "using", "purpose", "particle"),
+        *("manner", "adverb", "punctuation", "aside", "possessive", "end", "number", "measure", "deferring"),
+    )
+)
 
 
 class Entry(NamedTuple):
     """`lemma` and `form` are the word's as a verb, and `verb` is its sense in the lexicon; `singular` and `plural`
-    are its as a noun. `parts_of_speech` is empty for a word that the dictionary lacks."""
+    are its as a noun. `parts_of_speech` is empty for a word that the dictionary lacks. An `open` word may be a noun,
+    an adjective or a verb. A word is `known` if the dictionary or the lexicon has it."""
 
     key: str
     classes: frozenset[str]
+    open: bool
     lemma: str = ""
     form: Form = ""
     verb: Verb | None = None
@@ -28,23 +42,29 @@ class Entry(NamedTuple):
     plural: bool = False
     parts_of_speech: frozenset[str] = frozenset()
     number: float | None = None
-    seconds: float | None = None
+    known: bool = True
+
+
+def make_entry(key: str, *classes: str) -> Entry:
+    """The entry for what is no word of the language: a mark, a number, a measure, an aside."""
+    return Entry(key, frozenset(classes), _CLOSED.isdisjoint(classes), singular=key)
 
 
 @lru_cache(maxsize=50_000)
 def look_up(spelling: str, lexicon: Lexicon) -> Entry:
     """The entry for a word or fixed phrase in lower case."""
+    spelling = spelling.replace("\u2019", "'")
     key = lexicon.spellings.get(spelling, spelling)
     classes = set(lexicon.classes.get(key, ()))
     if not any(character.isalnum() for character in key):
-        return Entry(key, frozenset(classes or {"punctuation"}), singular=key)
-    if re.fullmatch(NUMBER, key):
-        return Entry(key, frozenset({"number"}), singular=key, number=_value(key))
-    if (measure := _MEASURE.fullmatch(key)) and is_unit(measure[2], lexicon):
-        return measure_entry(key, _value(measure[1]), measure[2], lexicon)
+        return make_entry(key, *(classes or {"punctuation"}))
+    if re.fullmatch(_NUMBER, key):
+        return make_entry(key, "number")._replace(number=_value(key))
     lemmas = getAllLemmas(key)
     singular = key if classes & {"always_plural", "noun"} else _singular(key, lemmas)
     classes |= lexicon.classes.get(singular, frozenset()) & lexicon.noun_classes
+    if not lemmas and any("noun" in lexicon.classes.get(key[cut:], ()) for cut in range(3, min(len(key) - 5, 12))):
+        classes.add("noun")
     if key in lexicon.numbers:
         classes.add("number")
     if _SIZE.fullmatch(key):
@@ -61,6 +81,7 @@ def look_up(spelling: str, lexicon: Lexicon) -> Entry:
     return Entry(
         key,
         frozenset(classes),
+        _CLOSED.isdisjoint(classes),
         lemma,
         form,
         verb,
@@ -68,19 +89,8 @@ def look_up(spelling: str, lexicon: Lexicon) -> Entry:
         singular != key,
         frozenset(lemmas),
         lexicon.numbers.get(key),
+        known=bool(lemmas or verb or classes - {"manner"}),
     )
-
-
-def is_unit(key: str, lexicon: Lexicon) -> bool:
-    return key in lexicon.seconds or not lexicon.classes.get(key, frozenset()).isdisjoint(("unit", "extent"))
-
-
-def measure_entry(key: str, number: float | None, unit: str, lexicon: Lexicon) -> Entry:
-    """The entry for a number with its unit."""
-    if unit in lexicon.seconds:
-        seconds = number and number * lexicon.seconds[unit]
-        return Entry(key, frozenset({"measure", "duration"}), singular=key, seconds=seconds)
-    return Entry(key, frozenset({"measure"}), singular=key)
 
 
 def _value(numeral: str) -> float | None:
@@ -114,7 +124,7 @@ def _as_verb(key: str, lemmas: dict[str, tuple[str, ...]], lexicon: Lexicon) -> 
     for lemma, its_form in candidates:
         if lemma in lexicon.verbs:
             return lemma, its_form, lexicon.verbs[lemma]
-    prefixed = re.fullmatch(r"(re-?|pre-?|over-?|hand-|finger-|double-)([a-z]{3,})", key)
+    prefixed = _PREFIXED.fullmatch(key)
     if prefixed and (root := look_up(prefixed[2], lexicon)).verb and (not lemmas or prefixed[1] == "re" or "-" in key):
         lemma = root.lemma if prefixed[1] in ("hand-", "finger-") else prefixed[1].rstrip("-") + root.lemma
         if "NOUN" not in lemmas or root.form == "base":

@@ -42,7 +42,7 @@ class Quantity:
 
 
 @dataclass(frozen=True)
-class Reference:
+class Citation:
     """A pointer by label. "Steps 3 to 5 and 8" is two: from "3" to "5", and from "8" to "8". A step may instead be
     `back` steps before this one, with no label: "the previous step" is 1, and "the last two steps" is 2."""
 
@@ -129,7 +129,7 @@ class Frame:
     mood: Mood = "command"
     link: Link | None = None
     sentence: int = 0
-    steps: tuple[Reference, ...] = ()
+    steps: tuple[Citation, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -140,5 +140,5 @@ class ParsedStep:
     frames: tuple[Frame, ...]
     unread: tuple[Span, ...] = ()
     quantities: tuple[Quantity, ...] = ()
-    references: tuple[Reference, ...] = ()
+    references: tuple[Citation, ...] = ()
     corrections: tuple[Correction, ...] = ()

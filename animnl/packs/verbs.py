@@ -14,7 +14,7 @@ from animnl.packs.reading import Schema, builtin_pack, error_at, read_yaml
 PrepositionClass = Literal["goal", "origin", "place", "path", "with", "for"]
 RelationKind = Literal["fastens", "on", "inside", "behind", "near"]
 
-_FILES = ("meanings.yaml", "frames.yaml", "words.yaml", "nouns.yaml", "inverses.yaml", "verbs/*.yaml")
+_FILES = ("meanings.yaml", "frames.yaml", "words.yaml", "nouns.yaml", "units.yaml", "inverses.yaml", "verbs/*.yaml")
 
 
 class Verb(Schema):
@@ -55,7 +55,12 @@ class _File(Schema):
     classes: Mapping[str, tuple[str, ...]] = {}
     nouns: Mapping[str, tuple[str, ...]] = {}
     numbers: Mapping[str, int] = {}
-    seconds: Mapping[str, float] = {}
+    units: Mapping[str, Mapping[str, tuple[str, ...]]] = {}
+    fractions: Mapping[str, float] = {}
+    references: Mapping[str, tuple[str, ...]] = {}
+    misreadings: Mapping[str, tuple[str, ...]] = {}
+    actions: Mapping[str, str] = {}
+    responses: Mapping[str, str] = {}
     relations: Mapping[RelationKind, tuple[str, ...]] = {}
     spellings: Mapping[str, str] = {}
     inverses: Mapping[str, str] = {}
@@ -73,7 +78,12 @@ class Lexicon:
     classes: Mapping[str, frozenset[str]]
     noun_classes: frozenset[str]
     numbers: Mapping[str, int]
-    seconds: Mapping[str, float]
+    units: Mapping[str, Mapping[str, tuple[str, ...]]]
+    fractions: Mapping[str, float]
+    references: Mapping[str, tuple[str, ...]]
+    misreadings: Mapping[str, tuple[str, ...]]
+    actions: Mapping[str, str]
+    responses: Mapping[str, str]
     relations: Mapping[str, RelationKind]
     spellings: Mapping[str, str]
     inverses: Mapping[str, str]
@@ -106,7 +116,12 @@ def load_lexicon(*packs: Path) -> Lexicon:
         classes=classes,
         noun_classes=frozenset(name for file in files for name in file.nouns),
         numbers=_merged(file.numbers for file in files),
-        seconds=_merged(file.seconds for file in files),
+        units={name: _merged(file.units.get(name, {}) for file in files) for one in files for name in one.units},
+        fractions=_merged(file.fractions for file in files),
+        references=_merged(file.references for file in files),
+        misreadings=_merged(file.misreadings for file in files),
+        actions=_merged(file.actions for file in files),
+        responses=_merged(file.responses for file in files),
         relations={word: kind for file in files for kind, words in file.relations.items() for word in words},
         spellings=_merged(file.spellings for file in files),
         inverses=_merged(file.inverses for file in files),
@@ -146,6 +161,8 @@ def _check(path: Path, file: _File, lexicon: Lexicon) -> None:
         require(("frames", name), "meaning", frame.meanings, lexicon.meanings)
     for name, inverse in file.inverses.items():
         require(("inverses", name), "meaning", (name, inverse), lexicon.meanings)
+    for name, action in file.actions.items():
+        require(("actions", name), "verb", (action,), lexicon.verbs)
     for name, verb in file.verbs.items():
         keys = ("verbs", name)
         require(keys, "meaning", (verb.meaning, verb.to_state, verb.with_clause, verb.intransitive), lexicon.meanings)

@@ -23,7 +23,7 @@ def reverse(requests: Sequence[Request], steps: Sequence[Step]) -> list[Request]
             continue
         named = _steps_named(request, steps)
         standing = _standing([one for one in result[since:] if named is None or one.step in named])
-        result += [_undone(one, request) for one in reversed(standing)]
+        result += [_undone(one, request) for one in reversed(standing)] or [request]
         since = since if named else len(result)
     return result
 

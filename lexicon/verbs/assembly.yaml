@@ -17,6 +17,7 @@ verbs:
   unseat: remove
   dislodge: remove
   unwrap: remove
+  unseal: open
   unwind: remove
   unpack: remove
   unroute: remove
@@ -117,7 +118,7 @@ verbs:
   route: route
   feed: {meaning: route, particles: {out: remove}}
   guide: {meaning: route, particles: {out: remove}, prepositions: {out of: remove}}
-  pass: route
+  pass: {meaning: route, prepositions: {to: carry}}
   string: route
   weave: route
   wrap: route

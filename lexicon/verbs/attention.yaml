@@ -39,6 +39,7 @@ verbs:
   tag: mark
   write: mark
   record: mark
+  copy: mark
   sign: mark
   scribe: mark
   wait: wait
@@ -110,4 +111,22 @@ verbs:
   access: none
   gain: none
   reverse: handle
+  retrace: reverse
   perform: handle
+  do: {meaning: handle, objects: {abstract: none}}
+  do this: none
+  do that: none
+  do it: none
+  do so: none
+  do the rest: none
+  diagnose: inspect
+  troubleshoot: inspect
+  review: inspect
+  evaluate: inspect
+  assess: inspect
+  calculate: none
+  compute: none
+  notify: none
+  report: none
+  inform: none
+  preserve: none

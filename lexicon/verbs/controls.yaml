@@ -47,6 +47,7 @@ verbs:
   energise: switch_on
   enable: switch_on
   ignite: switch_on
+  initiate: switch_on
   run: {meaning: switch_on, prepositions: {through: route, along: route, around: route, under: route},
     objects: {tool: use, body: handle}}
   stop: switch_off
@@ -56,6 +57,7 @@ verbs:
   disable: switch_off
   isolate: switch_off
   extinguish: switch_off
+  terminate: switch_off
   increase: increase
   advance: increase
   inflate: increase

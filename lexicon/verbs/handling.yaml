@@ -116,14 +116,15 @@ verbs:
   swing: {meaning: move, particles: {open: open, shut: close, closed: close}}
   wiggle: {meaning: move, like: pull}
   jiggle: {meaning: move, like: pull}
-  rock: {meaning: move, like: pull}
+  rock: {meaning: tilt, like: pull}
   jostle: {meaning: move, like: pull}
   dig: {meaning: pry, like: pull}
-  lean: put
+  lean: {meaning: tilt, prepositions: {against: put, on: put}}
   revolve: turn
   shake: move
-  tilt: turn
-  tip: {meaning: turn, particles: {over: turn_over}}
+  tilt: tilt
+  angle: tilt
+  tip: {meaning: tilt, particles: {over: turn_over}}
   pivot: turn
   swivel: turn
   invert: turn_over
@@ -154,3 +155,5 @@ verbs:
   reach: {meaning: go, particles: {in: handle}}
   sit: handle
   kneel: handle
+  straddle: handle
+  ride: handle

@@ -80,6 +80,9 @@ verbs:
   drill: drill
   bore: drill
   ream: drill
+  enlarge: drill
+  counterbore: drill
+  chamfer: clean
   countersink: drill
   pierce: drill
   heat: heat
@@ -106,6 +109,14 @@ verbs:
   chock: handle
   pack: {meaning: handle, frame: treat}
   repair: handle
+  modify: handle
+  correct: handle
+  fabricate: handle
+  overhaul: handle
+  stake: strike
+  swage: press
+  spot paint: {meaning: apply, frame: treat}
+  touch up: {meaning: apply, frame: treat}
   service: handle
   charge: handle
   prepare: handle

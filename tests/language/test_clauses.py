@@ -41,7 +41,6 @@ def test_commands(commands, text, expected):
         "It is easy to bend the pins.",
         "The lid may stick or crack.",
         "I removed mine with a knife.",
-        "During reassembly, tighten the nut.",
         "Congratulations, you are done!",
         "Be careful.",
     ],

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from animnl.documents.readers import MAX_STEP_LENGTH
+from animnl.documents.limits import MAX_STEP_LENGTH
 from animnl.language.parser import parse_steps
 from animnl.model.document import Step
 from animnl.packs.verbs import load_lexicon

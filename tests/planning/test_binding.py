@@ -1,5 +1,5 @@
 def test_an_unknown_phrase_gets_the_nearest_name(planned, workshop):
-    (unbound,) = planned("Pick up the wrnech.", scene=workshop).steps[0].unbound
+    (unbound,) = planned("Pick up the wrensh.", scene=workshop).steps[0].unbound
     assert (unbound.kind, unbound.choices[0]) == ("unknown", "wrench")
 
 
