@@ -69,7 +69,9 @@ def along(actor: Actor, sweep: Sweep, point: Array, normal: Array, using: Using,
         delta = turn(sweep.axis, value, sweep.origin) if hinged else shift(sweep.axis * value)
         carried = shift(applied(delta, point) - point) if using == "fingertip" else delta
         waypoints.append(Waypoint(carried, collision.placed(work.moving, delta)))
-    return values, replace(work, course=tuple(waypoints), firmness=_YIELDING if hinged and using != "tool" else 3.0)
+    # A wheel or a knob turns the wrist with it, but a door's handle turns in the fingers.
+    swings = hinged and using != "tool" and abs(sweep.axis @ normal) < 0.5
+    return values, replace(work, course=tuple(waypoints), firmness=_YIELDING if swings else 2.0)
 
 
 def way_out(actor: Actor, piece: Piece) -> Array:

@@ -40,9 +40,9 @@ def drive(actor: Actor, directive: Drive) -> None:
             _run(actor, sweep, [start], [sweep.start, sweep.end], slow=4.0)
             return
         wanted = start.wish.hands[side]
-        values, work = courses.along(
-            actor, sweep, wanted.position, rotated(wanted.world_from_hand, wanted.back), using, fine=True
-        )
+        normal = np.array(actor.attention.normal) if actor.attention else rotated(wanted.world_from_hand, wanted.back)
+
+        values, work = courses.along(actor, sweep, wanted.position, normal, using, fine=True)
         if sweep.ratchets:
             _ratchet(actor, sweep, start, work)
             return

@@ -33,6 +33,8 @@ _STRAYING = np.radians([0, 10, 10, 70, 45, 50, 70, 40, 45, 10])
 _NEGLIGIBLE = 0.01
 _ROOM = 0.018
 _NEAR_START = np.interp(np.linspace(0, 1, len(_SAMPLES)), (0.1, 0.3), (1, 0))
+_EFFORTS = np.array([1, 1, 0.8, 2.2, 1.3, 0.45, 1, 1, 1])
+"""People bend an elbow far more readily than they swing the arm out."""
 _BRUSHING = 0.004
 
 
@@ -116,7 +118,7 @@ def _arm_paths(start: Array, end: Array) -> Array:
     vias += [np.array([ends[0], a, (a + b) / 2, b, ends[1]]) for a, b in product(_TUCKS, repeat=2)]
     bent = np.tile(timed[0], (len(vias), 1, 1))
     bent[:, :, 2:6] = vias
-    steps = np.diff(bent, axis=1)
+    steps = np.diff(bent, axis=1) * _EFFORTS
     lengths = np.linalg.norm(steps, axis=2).sum(axis=1) + 0.3 * (steps**2).sum(axis=(1, 2))
     order = np.argsort(lengths, kind="stable")
     return np.concatenate([timed, bent[order[:50]], bent[order[50:130:3]]])
