@@ -1,13 +1,26 @@
 """The limits on a document, each well above what real manuals need."""
 
-import zipfile
 from pathlib import Path
 
 from animnl.model.errors import InputError
 
 MAX_STEPS = 20_000
 MAX_STEP_LENGTH = 10_000
-MAX_UNPACKED_MB = 200
+MAX_CHARACTERS = 40_000_000
+
+
+class Budget:
+    """Counts the text that a file's references expand to, since a small file can repeat a large piece many times."""
+
+    def __init__(self) -> None:
+        self._spent = 0
+
+    def spend(self, characters: int, path: Path, line: int) -> None:
+        self._spent += characters
+        if self._spent > MAX_CHARACTERS:
+            raise InputError(
+                f"The file's references expand past the limit of {MAX_CHARACTERS:,} characters.", path, line
+            )
 
 
 def require_size(path: Path, megabytes: int) -> None:
@@ -25,16 +38,10 @@ def require_size(path: Path, megabytes: int) -> None:
         raise InputError(f"The file is larger than the limit of {megabytes} MB.", path, help="Split it into parts.")
 
 
-def require_unpacked_size(path: Path) -> None:
-    """Refuses a zip archive, such as DOCX or XLSX, that is corrupt or that unpacks past the limit."""
-    try:
-        with zipfile.ZipFile(path) as archive:
-            size = sum(member.file_size for member in archive.infolist())
-    except zipfile.BadZipFile as error:
-        cause = f"The file is corrupt or encrypted, or is not a {path.suffix} file."
-        raise InputError(cause, path, help="Save it again, with no password.") from error
-    if size > MAX_UNPACKED_MB * 10**6:
-        raise InputError(f"The file unpacks to more than the limit of {MAX_UNPACKED_MB} MB.", path)
+def require_count(steps: int, path: Path, line: int) -> None:
+    if steps > MAX_STEPS:
+        cause = f"The file has more than the limit of {MAX_STEPS:,} steps."
+        raise InputError(cause, path, line, "Split it into several files.")
 
 
 def require_length(step: str, path: Path, line: int) -> None:

@@ -4,10 +4,15 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import replace
+from pathlib import Path
 from typing import ClassVar
 
+from animnl.documents.limits import Budget, require_count
 from animnl.documents.xml import Element, line_of, squeezed
 from animnl.model.document import Note, Reference, Step
+
+_TAG = 50
+"""What an element costs of the budget, beside its characters."""
 
 _ENDED = re.compile(r"[.!?:;,][\"')\u201d\u2019]*$")
 _GAP_BEFORE_STOP = re.compile(r" (?=[.,;)](?: |$|[.,)]))|(?<=\() ")
@@ -26,7 +31,9 @@ class Gatherer(ABC):
     paragraphs: ClassVar[frozenset[str]]
     lists: ClassVar[frozenset[str]]
 
-    def __init__(self) -> None:
+    def __init__(self, path: Path, budget: Budget) -> None:
+        self.path = path
+        self._budget = budget
         self.steps: list[Step] = []
         self.notes: list[Note] = []
         self.references: list[Reference] = []
@@ -40,6 +47,7 @@ class Gatherer(ABC):
         return _NAMED_TWICE.sub(r"\1", _GAP_BEFORE_STOP.sub("", squeezed(text)))
 
     def add_step(self, step: Step) -> None:
+        require_count(len(self.steps) + 1, self.path, step.line)
         self.steps.append(replace(step, number=len(self.steps) + 1, references=self._take_references()))
 
     def add_note(self, kind: str, *elements: Element, lead: str = "") -> None:
@@ -55,7 +63,11 @@ class Gatherer(ABC):
         return taken
 
     def _words(self, element: Element) -> str:
-        if (words := self.stand_in(element)) is not None:
+        words = self.stand_in(element)
+        self._budget.spend(
+            len(words or element.text or "") + len(element.tail or "") + _TAG, self.path, line_of(element)
+        )
+        if words is not None:
             return words
         pieces, run = [], [element.text or ""]
         for child in element:

@@ -1,85 +1,61 @@
-"""Sorts the blocks of a document into its title, steps, notes and lists. Every reader ends here."""
+"""Sorts the blocks of a flowing document into procedures, each with its title, steps, notes and lists."""
 
 import re
 from collections import Counter
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import Literal
 
+from animnl.documents.asides import opens_aside, with_asides
+from animnl.documents.blocks import UNMARKED, Block
 from animnl.documents.checklists import split_checklist_line
-from animnl.model.document import Note, Procedure, Reference, Step
+from animnl.documents.headings import Entry, divide, split_number
+from animnl.documents.particulars import Particular, particular_in
+from animnl.model.document import Item, Note, Procedure, Step
 
-_NOTE = re.compile(
-    r"\W{0,4}(warning|caution|danger|note|notice|important|tip)s?(?: \d+)?(?:\s*[:!\]]+\s*|\s*[.–—-]\s+|\s*$)",  # noqa: RUF001
-    re.IGNORECASE,
-)
-_SHOUTED_NOTE = re.compile(r"(WARNING|CAUTION|DANGER|NOTE)\s+(?=[A-Z][a-z])")
-_LIST = re.compile(
-    r"(?:(?:required|special|recommended) )?(?:(tools?|equipment)|parts?|materials?|supplies|consumables|spares)"
-    r"(?: (?:and|&) \w+)?(?: (?:required|needed|list|used|you(?: will|'ll)? need))?\s*(?::\s*|$)",
-    re.IGNORECASE,
-)
+__all__ = ["Block", "opens_aside", "procedures_of"]
+
 _PREAMBLE = 3
-_QUANTITY = re.compile(r"\d+ ?[x×] ")  # noqa: RUF001
-_COMMA = re.compile(r"(?:[,;](?!\d{3})\s*(?:and\s+)?| and )(?![^()]*\))")
-
-
-@dataclass
-class Block:
-    """A heading, a numbered `item`, a `bullet`, a table's `row` or a paragraph, without its marker. `depth` is its
-    indentation or its nesting, or a heading's level; `spaced` tells that an empty line comes before it."""
-
-    kind: Literal["heading", "item", "bullet", "row", "paragraph"]
-    line: int
-    text: str
-    label: str = ""
-    depth: int = 0
-    spaced: bool = True
-    page: int | None = None
-    columns: tuple[tuple[str, str], ...] = ()
-    references: tuple[Reference, ...] = ()
-
-
-def opens_aside(text: str) -> bool:
-    """Whether a line begins a note or a list of tools or parts."""
-    return bool(_note(text) or _LIST.match(text))
-
-
-def _note(text: str) -> re.Match[str] | None:
-    if split_checklist_line(text) and not re.match(r"\W*\w+[:!]", text):
-        return None
-    return _NOTE.match(text) or _SHOUTED_NOTE.match(text)
+_CLOSE_UP = re.compile(r"\W*(?:\w\W+)?(?:close[- ]?up|follow[- ]on)\b", re.IGNORECASE)
 
 
 def procedures_of(path: Path, blocks: list[Block]) -> list[Procedure]:
-    return [assemble(path, blocks)]
+    """Each procedure inherits the warnings and particulars that open the document, and its lists if it has none."""
+    opening, parts = divide(_sorted(with_asides(blocks)))
+    shared = [e for e in opening if isinstance(e, Particular) or (isinstance(e, Note) and e.kind != "text")]
+    items = tuple(entry for entry in opening if isinstance(entry, Item))
+    procedures = [_procedure(path, part.heading, [*shared, *part.entries]) for part in parts]
+    return [replace(procedure, items=procedure.items or items) for procedure in procedures]
 
 
-def assemble(path: Path, blocks: list[Block]) -> Procedure:
+def _sorted(body: list[Block | Note | Item]) -> list[Entry]:
     """Numbered items and checklist lines are the steps; failing those, bullets, and paragraphs if they prevail."""
-    lists: dict[str, list[str]] = {"tools": [], "parts": []}
-    body = _without_asides(blocks, lists)
-    present: Counter[str] = Counter(block.kind for block in body if isinstance(block, Block))
-    title = ""
-    steps: list[Step] = []
-    notes: list[Note] = []
-    previous: Block | Note | None = None
+    present: Counter[str] = Counter(
+        block.kind for block in body if isinstance(block, Block) and not particular_in(block.text)
+    )
+    entries: list[Entry] = []
+    levels: list[Block] = []
+    begun = titled = False
     for block in body:
-        if isinstance(block, Note):
-            notes.append(Note(block.kind, block.line, block.text, len(steps) + 1))
-        elif block.kind != "heading" and _is_step(block, present, bool(steps)):
-            steps.append(
-                Step(len(steps) + 1, block.line, block.text, block.label, page=block.page, columns=block.columns)
-            )
-        elif notes and isinstance(previous, Note) and block.kind == "paragraph" and not block.spaced:
-            notes[-1] = replace(notes[-1], text=f"{notes[-1].text} {block.text}")
-            continue
-        elif not title and not steps and (block.kind == "heading" or block is body[0]):
-            title = block.text
-        elif block.kind != "heading":
-            notes.append(Note("text", block.line, block.text, len(steps) + 1))
-        previous = block
-    return Procedure(path, title or path.stem, tuple(steps), tuple(notes), tuple(lists["tools"]), tuple(lists["parts"]))
+        last = entries[-1] if entries else None
+        if not isinstance(block, Block):
+            entries.append(block)
+        elif not levels and block.kind != "item" and (particular := particular_in(block.text)):
+            entries.append(particular)
+        elif block.kind == "heading":
+            entries.append(block)
+            levels, titled = [], True
+        elif _is_step(block, present, begun):
+            step = Step(0, block.line, block.text, block.label, depth=_depth(block, levels), page=block.page)
+            entries.append(replace(step, columns=block.columns, references=block.references))
+            begun = True
+        elif isinstance(last, Note) and last.kind != "text" and block.kind == "paragraph" and not block.spaced:
+            entries[-1] = replace(last, text=f"{last.text} {block.text}")
+        elif not titled and all(isinstance(entry, Particular) for entry in entries):
+            entries.append(replace(block, kind="heading", depth=UNMARKED))
+        else:
+            entries.append(Note("text", block.line, block.text, 0, block.page, block.references))
+    return entries
 
 
 def _is_step(block: Block, present: Counter[str], begun: bool) -> bool:
@@ -93,51 +69,44 @@ def _is_step(block: Block, present: Counter[str], begun: bool) -> bool:
     return block.kind == "paragraph" and "item" not in present and is_prose
 
 
-def _without_asides(blocks: list[Block], lists: dict[str, list[str]]) -> list[Block | Note]:
-    """Turns warnings into notes, and moves the entries of tool and parts lists into `lists`."""
-    body: list[Block | Note] = []
-    index = 0
-    while index < len(blocks):
-        block = blocks[index]
-        index += 1
-        if block.kind == "bullet" and _QUANTITY.match(block.text):
-            lists["parts"].append(block.text)
-            continue
-        note, listing = _note(block.text) if block.kind != "item" else None, _LIST.match(block.text)
-        opener = note or (listing if block.kind != "item" or block.text.endswith(":") else None)
-        if opener is None:
-            body += [block] if block.text else []
-            continue
-        rest = block.text[opener.end() :].strip()
-        under = [] if rest else _listed_under(blocks, index, one_paragraph=bool(note))
-        index += len(under)
-        if note:
-            texts = [(block.line, rest)] if rest else [(entry.line, entry.text) for entry in under]
-            body += [Note(note[1].lower(), line, text, 0) for line, text in texts]
-        else:
-            lines = [rest, *(entry.text for entry in under if entry.kind == "paragraph")]
-            entries = [entry for line in lines for entry in _COMMA.split(line)]
-            entries += [entry.text for entry in under if entry.kind != "paragraph"]
-            names = [entry.strip().rstrip(".") for entry in entries]
-            lists["tools" if opener[1] else "parts"] += [name for name in names if name.lower() not in ("", "none")]
-    return body
+def _depth(block: Block, levels: list[Block]) -> int:
+    """A step is under the one before if it is indented more, or marked in a new way. `levels` holds the latest step
+    of each list that is open."""
+    if block.kind not in ("item", "bullet"):
+        levels[:] = [block]
+        return 0
+    levels[:] = [last for last in levels if last.depth <= block.depth and last.kind in ("item", "bullet")]
+    alike = [depth for depth, last in enumerate(levels) if (last.depth, _mark(last)) == (block.depth, _mark(block))]
+    carried_on = [
+        depth for depth in alike if block.label.isdecimal() and levels[depth].label == str(int(block.label) - 1)
+    ]
+    # As in "1." "a." "(1)", whose brackets are gone from the label.
+    starts_within = block.label == "1" and levels and levels[-1].label.isalpha() and levels[-1].depth == block.depth
+    if alike and not starts_within:
+        del levels[(carried_on or alike)[-1] :]
+    levels.append(block)
+    return len(levels) - 1
 
 
-def _listed_under(blocks: list[Block], start: int, one_paragraph: bool) -> list[Block]:
-    """The blocks that belong to a bare "Tools" or "WARNING": a run of one kind."""
-    if start == len(blocks) or blocks[start].kind == "heading" or opens_aside(blocks[start].text):
-        return []
-    first, stop = blocks[start], start + 1
-    while stop < len(blocks) and not (one_paragraph and first.kind == "paragraph"):
-        block = blocks[stop]
-        restarts = block.label == first.label if first.kind == "item" else first.kind == "paragraph" and block.spaced
-        if block.kind != first.kind or block.depth < first.depth or restarts or opens_aside(block.text):
-            break
-        stop += 1
-    run = blocks[start:stop]
-    if first.kind == "item":
-        more_items = any(blocks[later].kind == "item" for later in range(stop, len(blocks)))
-        return run if more_items and not one_paragraph else []
-    # Bullets that run to the end of the document are its steps too, from the first gap on.
-    gap = next((offset for offset, block in enumerate(run) if offset and block.spaced), None)
-    return run[:gap] if stop == len(blocks) else run
+def _mark(block: Block) -> str:
+    return re.sub(r"\d+", "1", re.sub(r"[a-z]+", "a", re.sub(r"[A-Z]+", "A", block.label)))
+
+
+def _procedure(path: Path, title: Block | None, entries: Sequence[Entry]) -> Procedure:
+    section, name = split_number(title) if title else ("", path.stem)
+    procedure = Procedure(path, " ".join(name.split()), (), section=section)
+    steps: list[Step] = []
+    notes: list[Note] = []
+    heading = ""
+    for entry in entries:
+        if isinstance(entry, Step):
+            step = replace(entry, number=len(steps) + 1, heading=heading)
+            steps.append(replace(step, phase="close-up") if _CLOSE_UP.match(heading) else step)
+        elif isinstance(entry, Note):
+            notes.append(replace(entry, before=len(steps) + 1))
+        elif isinstance(entry, Particular):
+            procedure = entry.given_to(procedure)
+        elif isinstance(entry, Block) and entry is not title:
+            heading = split_number(entry)[1].rstrip(":")
+    items = tuple(entry for entry in entries if isinstance(entry, Item))
+    return replace(procedure, steps=tuple(steps), notes=tuple(notes), items=items)

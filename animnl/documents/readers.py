@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import cast
 
 from animnl.documents.identity import with_ids
-from animnl.documents.limits import MAX_STEPS, require_length
+from animnl.documents.limits import require_count, require_length
 from animnl.documents.references import numbered_in
 from animnl.documents.sections import only, pick
 from animnl.documents.source import Reader, Source
@@ -81,11 +81,8 @@ def _reader(source: Source) -> Reader:
 
 def _require_limits(procedures: Sequence[Procedure]) -> None:
     steps = [(procedure.path, step) for procedure in procedures for step in procedure.steps]
-    if len(steps) > MAX_STEPS:
-        path, step = steps[MAX_STEPS]
-        cause = f"The file has more than the limit of {MAX_STEPS:,} steps."
-        raise InputError(cause, path, step.line, "Split it into several files.")
-    for path, step in steps:
+    for count, (path, step) in enumerate(steps, 1):
+        require_count(count, path, step.line)
         require_length(step.text, path, step.line)
 
 

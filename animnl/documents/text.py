@@ -4,9 +4,12 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
+from animnl.documents.asides import opens_aside
+from animnl.documents.blocks import UNMARKED, Block
 from animnl.documents.checklists import split_checklist_line
 from animnl.documents.limits import require_length
-from animnl.documents.outline import Block, opens_aside, procedures_of
+from animnl.documents.outline import procedures_of
+from animnl.documents.particulars import particular_in
 from animnl.documents.source import Source
 from animnl.model.document import Procedure, Step
 from animnl.model.errors import InputError
@@ -26,6 +29,7 @@ _RULE = re.compile(r"[-=_*~#\s]{3,}")
 _HEADING = re.compile(r"#{1,6}\s+")
 _LONGEST_HEADING = 8
 _WRAPPED = 60
+_SETUP = 30
 SPACES = str.maketrans("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000\f", " " * 8, "\u00ad\u200b\ufeff")
 
 
@@ -57,9 +61,10 @@ def read_blocks(text: str) -> list[Block]:
 
 def with_headings(blocks: list[Block]) -> list[Block]:
     """Marks the headings that have no markup."""
+    numbered = any(block.kind == "item" for block in blocks)
     for index, block in enumerate(blocks):
-        if block.kind == "paragraph" and _is_heading(blocks, index):
-            block.kind = "heading"
+        if _is_heading(blocks, index, numbered) if block.kind == "paragraph" else _heads_a_section(blocks, index):
+            block.kind, block.depth = "heading", UNMARKED
     return blocks
 
 
@@ -82,7 +87,7 @@ def blocks_of(lines: Iterable[tuple[int, str]], first: Block | None = None) -> l
         text = line.strip()
         if not text or _RULE.fullmatch(text):
             if text and blocks and not spaced and blocks[-1].kind == "paragraph" and blocks[-1].spaced:
-                blocks[-1].kind = "heading"
+                blocks[-1].kind, blocks[-1].depth = "heading", 1 if "=" in text else 2
             spaced = True
             continue
         block = _block(number, text, len(line.expandtabs(4)) - len(line.expandtabs(4).lstrip()), spaced)
@@ -96,7 +101,7 @@ def blocks_of(lines: Iterable[tuple[int, str]], first: Block | None = None) -> l
 
 def _block(number: int, text: str, depth: int, spaced: bool) -> Block:
     if heading := _HEADING.match(text):
-        return Block("heading", number, text[heading.end() :], depth=depth)
+        return Block("heading", number, text[heading.end() :], depth=heading[0].count("#"))
     bullet = _BULLET.match(text)
     label, rest = split_label(without_box(text[bullet.end() :]) if bullet else text)
     return Block(
@@ -121,6 +126,8 @@ def _carries_on(before: Block, block: Block, text: str) -> bool:
         return False
     if not before.text:
         return True
+    if before.kind == "paragraph" and particular_in(before.text):
+        return False
     if opens_aside(text) and not text[0].islower():
         return False
     if split_checklist_line(text) or (split_checklist_line(before.text) and block.depth <= before.depth):
@@ -138,19 +145,30 @@ def _carries_on(before: Block, block: Block, text: str) -> bool:
     return wrapped and not before.text.endswith((".", "!", "?", ":"))
 
 
-def _is_heading(blocks: list[Block], index: int) -> bool:
+def _heads_a_section(blocks: list[Block], index: int) -> bool:
+    """ "4.2 Replace the pump" is no step if steps 1, 2, 3 come under it."""
+    block = blocks[index]
+    if block.kind != "item" or "." not in block.label or block.text.endswith((".", "!", ":")):
+        return False
+    following = next((later for later in blocks[index + 1 : index + _SETUP] if later.kind == "item"), None)
+    return following is not None and following.label == "1" and len(block.text.split()) <= _LONGEST_HEADING
+
+
+def _is_heading(blocks: list[Block], index: int, numbered: bool) -> bool:
     """A short line with no full stop that stands apart, or is in capitals, above other text."""
     block = blocks[index]
     if index + 1 == len(blocks) or opens_aside(block.text) or split_checklist_line(block.text):
         return False
     if len(block.text.split()) > _LONGEST_HEADING or block.text.endswith((".", "!", "?")):
         return False
-    if index and opens_aside(blocks[index - 1].text) and not (block.spaced and block.text.endswith(":")):
+    before = blocks[index - 1].text if index else ""
+    is_bare = not before.partition(":")[2].strip() and not particular_in(before)
+    if opens_aside(before) and not (block.spaced and (block.text.endswith(":") or (numbered and not is_bare))):
         return False
     following = blocks[index + 1]
     if block.text.endswith(":"):
         return len(block.text.split()) <= 2
-    if split_checklist_line(following.text) and block.spaced:
+    if block.spaced and (numbered or split_checklist_line(following.text)):
         return True
     unlike = (
         following.text.endswith(".")

@@ -3,6 +3,7 @@
 import html
 import re
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
 from lxml import etree
@@ -13,6 +14,7 @@ from animnl.model.errors import InputError
 Element = etree._Element
 
 MAX_MB = 20
+MAX_ELEMENTS = 250_000
 MAX_DEPTH = 256
 """libxml2's own limit, as is the one on how far entities may expand."""
 LINE = "source-line"
@@ -37,6 +39,8 @@ def load_xml(path: Path) -> Element:
         root = etree.fromstring(content, parser)
     except etree.XMLSyntaxError as error:
         raise InputError(_cause(error.msg), path, error.lineno) from error
+    if (excess := next(islice(root.iter(), MAX_ELEMENTS, None), None)) is not None:
+        raise InputError(f"The file has more than the limit of {MAX_ELEMENTS:,} elements.", path, line_of(excess))
     _spell_out_entities(root, path)
     return root
 

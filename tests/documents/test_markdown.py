@@ -62,3 +62,37 @@ def test_an_indented_list_is_not_code(read):
 
 def test_prose_stays_steps_beside_a_few_bullets(read):
     assert len(read("Open the lid.\n\n" * 6 + "- Wipe it.\n", ".md").steps) == 7
+
+
+def test_images_are_references_and_bold_lines_are_headings(read):
+    content = '# Job\n\n__Door__\n\nOpen it.\n\n<img width="9" src="a.png"/>\n\n![The door](my door.png)\n\nShut it.\n'
+    steps = read(content, ".md").steps
+    assert [(step.heading, step.text) for step in steps] == [("Door", "Open it."), ("Door", "Shut it.")]
+    assert [reference.target for reference in steps[0].references] == ["a.png", "my%20door.png"]
+
+
+def test_a_link_to_another_procedure_resolves_if_it_is_at_hand(read, tmp_path):
+    (tmp_path / "drain.md").write_text("1. Drain it.\n")
+    (step,) = read("1. [Drain](drain.md#top) and [fill](fill.md) it.\n", ".md").steps
+    assert [(r.text, r.missing) for r in step.references] == [("Drain", False), ("fill", True)]
+
+
+def test_lists_may_be_tables_or_follow_a_sentence(read):
+    lists = "|No.|Name|Qty|\n|-|-|-|\n|1|bolt|2|\n\nFor this you'll need these tools:\n\n- __1 x__ hex key\n- rag\n\n"
+    procedure = read(f"{lists}Fit the bolts.\n", ".md")
+    assert (procedure.tools, procedure.parts, len(procedure.steps)) == (("hex key", "rag"), ("2 bolt",), 1)
+
+
+def test_a_step_keeps_its_rows_other_columns(read):
+    (step,) = read("|Step|Action|Torque|\n|-|-|-|\n|1|Tighten the nut.|9 Nm|\n", ".md").steps
+    assert (step.label, step.text, step.columns) == ("1", "Tighten the nut.", (("Torque", "9 Nm"),))
+
+
+def test_front_matter_gives_the_title_and_the_issue(read):
+    procedure = read('---\ntitle: "Oiling"\nrevision: C\n---\n1. Oil it.\n', ".md")
+    assert (procedure.title, procedure.issue) == ("Oiling", "C")
+
+
+def test_nothing_under_a_step_heading_is_lost_after_a_note(read):
+    steps = read("## Step 1: Access\n\nOpen it.\n\nNOTE: It sticks.\n\nProp it up.\n", ".md").steps
+    assert [(step.depth, step.text) for step in steps] == [(0, "Access. Open it."), (1, "Prop it up.")]

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from animnl.documents import markdown, text
 from animnl.documents.limits import MAX_STEP_LENGTH, MAX_STEPS
-from animnl.documents.outline import assemble
+from animnl.documents.outline import procedures_of
 from animnl.documents.readers import read_procedure
 from animnl.model.errors import InputError
 
@@ -83,7 +83,9 @@ PIECES = [
 @settings(max_examples=300, derandomize=True, deadline=None)
 @given(st.lists(st.sampled_from(PIECES), max_size=20).map("".join), st.sampled_from([text, markdown]))
 def test_steps_are_never_empty_and_lie_on_lines_in_order(tmp_path_factory, content, reader):
-    steps = assemble(tmp_path_factory.getbasetemp(), reader.read_blocks(content)).steps
+    path = tmp_path_factory.getbasetemp() / "job"
+    blocks = markdown.read_blocks(content, path) if reader is markdown else text.read_blocks(content)
+    steps = [step for procedure in procedures_of(path, blocks) for step in procedure.steps]
     lines = [step.line for step in steps]
     assert lines == sorted(lines)
     assert all(step.text and 1 <= step.line <= content.count("\n") + 1 for step in steps)

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from animnl.documents.dita.filtering import wanted
+from animnl.documents.limits import Budget
 from animnl.documents.references import is_remote, local_file
 from animnl.documents.source import Source
 from animnl.documents.variants import Variants
@@ -25,6 +26,7 @@ def is_map(root: Element) -> bool:
 class Library:
     def __init__(self, source: Source) -> None:
         self.variants = Variants(source.variant)
+        self.budget = Budget()
         self._source = source
         self._roots = {source.path.resolve(): source.root}
         self._ids: dict[Element, dict[str, Element]] = {}

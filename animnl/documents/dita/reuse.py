@@ -8,8 +8,7 @@ from animnl.documents.dita.library import Library, Place
 from animnl.documents.xml import LINE, MAX_DEPTH, Element, line_of
 from animnl.model.errors import InputError
 
-MAX_ELEMENTS = 100_000
-MAX_CHARACTERS = 20_000_000
+MAX_REUSED = 50_000
 
 ORIGIN = "origin"
 """An attribute of reused content: the file from which its own addresses count."""
@@ -22,7 +21,8 @@ _POINTERS = ("conref", "conkeyref", "conrefend")
 class Reuse:
     def __init__(self, library: Library) -> None:
         self._library = library
-        self._elements = self._characters = 0
+        self._elements = 0
+        self._targets: dict[Element, Place | None] = {}
 
     def resolved(self, path: Path) -> Element:
         """A copy of a file's tree. Reused content takes the line of the element that asks for it."""
@@ -55,19 +55,24 @@ class Reuse:
 
     def _target(self, path: Path, element: Element) -> Place | None:
         by_key, by_address = element.get("conkeyref"), element.get("conref")
-        found = self._library.at_key(by_key) if by_key else None
-        return found or (self._library.at_address(by_address, path, element) if by_address else None)
+        if (by_key or by_address) and element not in self._targets:
+            found = self._library.at_key(by_key) if by_key else None
+            self._targets[element] = found or (
+                self._library.at_address(by_address, path, element) if by_address else None
+            )
+        return self._targets.get(element)
 
     def _require_limits(self, element: Element, around: tuple[Element, ...], place: Place, reused: bool) -> None:
         if reused:
             self._elements += 1
-            self._characters += sum(map(len, (element.text or "", element.tail or "", *element.values())))
+            size = sum(map(len, (element.text or "", element.tail or "", *element.values())))
+            self._library.budget.spend(size, place[0], line_of(place[1]))
         if reused and element in around:
             cause = "The content reference leads back to itself."
         elif len(around) > MAX_DEPTH:
             cause = f"The reused content is nested deeper than the limit of {MAX_DEPTH}."
-        elif self._elements > MAX_ELEMENTS or self._characters > MAX_CHARACTERS:
-            cause = f"Reused content passes the limit of {MAX_ELEMENTS:,} elements or {MAX_CHARACTERS:,} characters."
+        elif self._elements > MAX_REUSED:
+            cause = f"The reused content passes the limit of {MAX_REUSED:,} elements."
         else:
             return
         raise InputError(cause, place[0], line_of(place[1]))

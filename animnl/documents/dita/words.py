@@ -25,8 +25,8 @@ class Words(Gatherer):
     lists = frozenset({"ul", "ol", "sl", "dl", "row", "strow", "sthead", "menucascade"})
 
     def __init__(self, library: Library, path: Path) -> None:
-        super().__init__()
-        self.library, self.path = library, path
+        super().__init__(path, library.budget)
+        self.library = library
         self.kept: set[Element] = set()
         self._labels: dict[Element, str] = {}
         self._noting: set[Element] = set()

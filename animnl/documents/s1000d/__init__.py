@@ -23,6 +23,8 @@ def read(source: Source) -> list[Procedure]:
     applicability = Applicability(root, source.variant)
     gathered = Steps(source.path, root, applicability)
     gathered.read(body)
+    if not gathered.steps:
+        raise InputError("The procedure has no steps.", source.path, line_of(body))
     crew = crew_of(body, applicability)
     procedure = Procedure(
         source.path,

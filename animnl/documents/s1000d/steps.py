@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from animnl.documents.limits import Budget
 from animnl.documents.markup import Gatherer
 from animnl.documents.s1000d.applicability import Applicability
 from animnl.documents.s1000d.identification import Folder
@@ -23,7 +24,7 @@ class Steps(Gatherer):
     lists = frozenset({"randomList", "sequentialList", "definitionList", "attentionRandomList", "row"})
 
     def __init__(self, path: Path, root: Element, applicability: Applicability) -> None:
-        super().__init__()
+        super().__init__(path, Budget())
         self._applicability = applicability
         self._folder = Folder(path)
         self._by_id = {element.get("id"): element for element in root.iterfind(".//*[@id]")}
