@@ -40,6 +40,9 @@ actions:
         do: [set it]
       - unless: [it is portable]
         do: [strain at it]
+      - when: [the place is floor or ground]
+        unless: [there is a destination]
+        do: [ground it]
       - when: [the meaning is carry]
         unless: [a place is mentioned, there is a destination, the direction is aside or away]
         do: [take it]
@@ -83,6 +86,12 @@ actions:
       - when: [it is held]
         do: [set it aside]
       - do: [have it in hand, set it aside]
+
+  ground it:
+    about: Takes each member down to the floor.
+    one_by_one: true
+    ways:
+      - do: [have it in hand, set it on the floor]
 
   rest it:
     about: Carries it to the destination. Small things go together, and others one at a time.
@@ -198,6 +207,10 @@ actions:
         do: [work it to off]
       - when: [it has fasteners]
         do: [undo its fasteners]
+      - when: [it is a closure, it is closed]
+        needs: [access to it]
+        do: [twist it]
+        approximate: "The scene gives {it} no lock or catch, so the figure only tries the handle."
       - when: [it has a stop at open]
         do: [open it]
       - when: [it is mounted]

@@ -91,7 +91,7 @@ actions:
       - when: [it is mounted, it is portable, there is a source]
         do: [remove it]
       - when: [it is mounted]
-        unless: [the destination is a support]
+        unless: [the destination is a support, the place is floor or ground]
         do: [shift it]
       - do: [put it]
 

@@ -35,7 +35,9 @@ actions:
       - when: [it is threaded]
         do: [tighten it]
       - when: [it is a connection]
-        do: [connect it]
+        needs: [access to it]
+        do: [tap it]
+        approximate: "The scene has no cap for {it}, so the figure only touches the end."
       - when: [it is a closure]
         do: [press it home]
       - do: [press it home, mark it closed]

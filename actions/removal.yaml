@@ -130,6 +130,7 @@ actions:
       - when: [it has a stop at loose]
         do: [work it to loose]
       - when: [it has fasteners]
+        unless: [its fasteners is removed]
         do: [loosen its fasteners]
       - when: [it is mounted]
         unless: [it is a connection or a control]

@@ -174,9 +174,11 @@ actions:
         do: [probe it]
       - when: [it is a control]
         do: [press it]
+      - when: [it is held]
+        do: [look at it]
       - when: [it is portable]
         unless: [it is mounted]
-        do: [take it]
+        do: [get it]
       - do: [handle it]
 
   probe it:

@@ -1,6 +1,6 @@
 """The people that a text names, and which of a scene's agents they are."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from animnl.model.frame import Filler, Frame, ParsedStep
@@ -30,9 +30,14 @@ def people_named(requests: Iterable[Request]) -> tuple[str, ...]:
     return tuple(people.values())[:MAX_AGENTS]
 
 
-def as_commands(parsed: ParsedStep, agents: Sequence[Agent]) -> ParsedStep:
-    """The step, with what it says that one of the scene's agents does ("Ana opens the jar") made a command."""
-    names = {words(agent.name) for agent in agents}
+def people_addressed(parsed: Iterable[ParsedStep]) -> set[Words]:
+    """Those to whom a step gives a command by name."""
+    commands = (frame for step in parsed for frame in step.frames if frame.mood == "command")
+    return {words(filler.name) for frame in commands for filler in _named(frame)}
+
+
+def as_commands(parsed: ParsedStep, names: Collection[Words]) -> ParsedStep:
+    """The step, with what it says that one of these people does ("Ana opens the jar") made a command."""
 
     def commanded(frame: Frame) -> Frame:
         named = any(words(filler.name) in names for filler in frame.roles.get("agent", ()))
@@ -57,6 +62,9 @@ def bind_agents(frame: Frame, agents: Sequence[Agent]) -> tuple[tuple[str, ...],
             bound += fitting
         else:
             unbound.append(Unbound("ambiguous" if fitting else "unknown", filler, "agent", tuple(fitting or everyone)))
+    if "recipient" in frame.roles and not bound:
+        taking, _ = bind_agents(replace(frame, roles={"agent": frame.roles["recipient"]}), agents)
+        bound = [agent for agent in everyone if agent not in taking][:1]
     if "companion" in frame.roles and "agent" not in frame.roles:
         bound[:0] = [agent for agent in everyone if agent not in bound][:1]
     return tuple(dict.fromkeys(bound)), tuple(unbound)

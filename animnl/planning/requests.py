@@ -169,8 +169,8 @@ class _Reader:
             if self._sort(mention.named) != "thing" and not self._stands_for_a_thing(request, mention):
                 yield from self._about_no_thing(request, mention, others)
             elif recipient:
-                receiving = replace(request.frame, roles={"agent": (recipient.named,)})
-                for frame in (request.frame, receiving):
+                giving = replace(request.frame, roles={**request.frame.roles, "recipient": (recipient.named,)})
+                for frame in (giving, replace(request.frame, roles={"agent": (recipient.named,)})):
                     yield replace(request, frame=frame, meaning="take", mentions={"object": mention})
             elif not (fasteners and request.meaning == "fasten"):
                 unaided = {role: m for role, m in others.items() if not (fasteners and role == "instrument")}
@@ -208,7 +208,12 @@ class _Reader:
         elif topic and (
             flowing or side or (mention.antecedent and sort == "abstract") or (forcing and "instrument" in others)
         ):
-            yield replace(request, meaning=meaning, mentions={**others, "object": topic[0]})
+            fillers = (filler for frame in request.parsed.frames for role in frame.roles.values() for filler in role)
+            guessed = flowing and all(filler is not topic[0].named for filler in fillers)
+            doubt = (
+                f'The step does not say where "{phrase.text}" is, so the last part named stands in.' if guessed else ""
+            )
+            yield replace(request, meaning=meaning, mentions={**others, "object": topic[0]}, doubt=doubt)
         else:
             doubt = f'"{phrase.text}" is nothing that the scene can show, so the figure only gestures.'
             gesture = "verify" if meaning in groups.looking else "handle"

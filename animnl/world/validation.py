@@ -50,10 +50,10 @@ def _mistakes(spec: SceneSpec, drafted: bool, pack: Path | None) -> Iterator[Mis
 def _duplicates(key: str, entries: Sequence[AgentSpec | ObjectSpec]) -> Iterator[Mistake]:
     seen = set()
     for index, entry in enumerate(entries):
-        if entry.name in seen:
+        if entry.name.casefold() in seen:
             advice = "Give each its own name" + (", or use 'count'." if key == "objects" else ".")
             yield Mistake((key, index, "name"), f"Two {key} are named '{entry.name}'.", advice)
-        seen.add(entry.name)
+        seen.add(entry.name.casefold())
 
 
 def _unknown_type(each: ObjectSpec, types: Mapping[str, ObjectType]) -> Iterator[Mistake]:

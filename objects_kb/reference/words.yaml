@@ -4,7 +4,7 @@ format: 1
 # Groups of core meanings.
 meanings:
   # A way of moving something. "Pull it to remove it" asks for the result, once.
-  motion: [pull, push, lift, lower, slide, move, turn, take, press, handle, carry]
+  motion: [pull, push, lift, lower, slide, move, turn, tilt, take, press, handle, carry]
   result: [remove, install, unfasten, fasten, loosen, tighten, disconnect, connect, open, close, switch_on, switch_off,
     set, release, turn_over, replace]
   # These say too little, so a stated means is done instead.
@@ -19,7 +19,7 @@ meanings:
   wiping: [remove, take, lift, pry]
   # These disturb a part, so that its fasteners must be out.
   moving: [remove, replace, take, put, put_aside, carry, lift, lower, pull, push, slide, move, turn, turn_over, pry, open,
-    release, install]
+    tilt, release, install]
   # With these, a text plainly takes a part from its place, or gets past it.
   parting: [remove, replace, lift, take, carry, put_aside, open]
   # Done to a clip or latch, these undo it. Done to a part, and from somewhere, they remove it.
@@ -145,11 +145,16 @@ drafting:
     - type: vehicle
       name: vehicle
       gear: [jack, stand, ramp, chock]
-      nouns: [car, truck, van, jeep, suv, automobile, scooter, motorcycle, moped, tractor, trailer, atv]
+      nouns: [car, truck, van, jeep, suv, automobile, tractor, trailer, atv]
       clues: [mercedes, benz, bmw, audi, volkswagen, vw, volvo, saab, ford, chevrolet, chevy, gmc, dodge, chrysler,
         cadillac, buick, pontiac, toyota, lexus, honda, acura, nissan, infiniti, mazda, subaru, mitsubishi, hyundai, kia,
-        scion, porsche, fiat, vespa, yamaha, suzuki, kawasaki, hood, bonnet, jack stand, lug nut, oil change, windshield,
+        scion, porsche, fiat, suzuki, hood, bonnet, jack stand, lug nut, oil change, windshield,
         dashboard, fender, radiator, exhaust, spark plug]
+    - type: motorcycle
+      name: motorcycle
+      gear: [jack, stand, ramp, chock]
+      nouns: [scooter, motorcycle, motorbike, moped]
+      clues: [vespa, yamaha, kawasaki, ducati, harley, kickstand]
     - type: appliance
       name: appliance
       nouns: [washing machine, dryer, dishwasher, refrigerator, fridge, freezer, stove, range, furnace, boiler,

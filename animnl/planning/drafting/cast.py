@@ -1,5 +1,6 @@
 """Decides whether a phrase names a part that the draft already has, and adds the part if not."""
 
+import itertools
 from collections.abc import Iterable
 
 from animnl.model.frame import Filler
@@ -16,6 +17,7 @@ from animnl.planning.naming import (
     contains,
     endings,
     head,
+    in_class,
     is_feature,
     is_tool,
     modifiers,
@@ -51,9 +53,10 @@ class Cast:
         self._known: dict[Mention, Part | None] = {}
 
     def add(self, name: str, kind: str, count: int = 1) -> Part:
-        taken = {part.name for part in self.parts}
+        taken = {part.name.casefold() for part in self.parts}
         base = name[-MAX_NAME:].strip()
-        unique = next(n for n in (base, *(f"{base} {i}" for i in range(2, len(taken) + 3))) if n not in taken)
+        numbered = (base if number == 1 else f"{base} {number}" for number in itertools.count(1))
+        unique = next(each for each in numbered if each.casefold() not in taken)
         self.parts.append(Part(unique, kind, [words(name)], min(count, MAX_COUNT)))
         return self.parts[-1]
 
@@ -167,7 +170,7 @@ class Cast:
         reworded = last.frame.lemma != request.frame.lemma
         if again and part is self.latest:
             return reworded or not (part.holds and (phrase.count or phrase.plural)) or self._particular(phrase, request)
-        if again and (part.holds or phrase.plural):
+        if again and (part.holds or phrase.plural or in_class(name, "fastener")):
             return name in part.names and self._particular(phrase, request)
         if absent:
             surely = name == part.names[0] or request.step - last.step <= RECENT_STEPS

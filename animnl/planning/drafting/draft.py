@@ -15,7 +15,7 @@ from animnl.model.task import PlannedStep, Task
 from animnl.packs.reference import load_reference
 from animnl.packs.scenes import MAX_OBJECTS, AgentSpec, SceneSpec
 from animnl.packs.types import load_types
-from animnl.planning.crew import people_named
+from animnl.planning.crew import people_addressed, people_named
 from animnl.planning.drafting.cast import Cast
 from animnl.planning.drafting.host import choose_host
 from animnl.planning.drafting.links import Link, coverings, fastenings
@@ -41,7 +41,9 @@ class Draft(NamedTuple):
 
 
 def draft(procedure: Procedure, parsed: Sequence[ParsedStep]) -> Draft:
-    requests = _with_brief_holds(reverse(unroll(read_requests(parsed), procedure.steps), procedure.steps))
+    requests = _with_brief_holds(
+        reverse(unroll(read_requests(parsed, people=people_addressed(parsed)), procedure.steps), procedure.steps)
+    )
     cast = Cast(choose_host(procedure, requests), procedure.title)
     reading, bound, waiting = Reading(cast), [], deque(requests)
     for step in parsed:

@@ -69,7 +69,8 @@ class Reading:
                 gone = meaning == "loosen" and threaded[-1].state == "removed"
                 return part if gone else threaded[-1], meaning
             if meaning in ("unfasten", "loosen") or (meaning == "fasten" and part.state == "installed"):
-                return self._holder(part, self._cast.implied(drafting.fasteners, part), "implied"), meaning
+                screws = self._holder(part, self._cast.implied(drafting.fasteners, part), "implied")
+                return part if meaning == "loosen" and screws.state == "removed" else screws, meaning
         if meaning == "turn" and part.has("fastener") and not groups.undoing.isdisjoint(_purposes(request)):
             return part, "loosen"
         place = others.get("destination") or others.get("location")

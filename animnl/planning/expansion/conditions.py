@@ -61,7 +61,17 @@ def _preposition(scope: Scope, words: str) -> bool:
     return binding is not None and binding.phrase.preposition in alternatives(words)
 
 
+def _place(scope: Scope, words: str) -> bool:
+    roles = scope.task.frame.roles
+    return any(
+        filler.name in alternatives(words) for role in ("destination", "location") for filler in roles.get(role, ())
+    )
+
+
 def _both_hands(scope: Scope) -> bool:
+    """With no scene, a chatty step's two-handed hold is taken to spare a hand for the work that follows."""
+    if scope.record.scene.drafted and scope.task.during and not scope.task.literal:
+        return False
     roles = scope.task.frame.roles
     means = (*roles.get("instrument", ()), *roles.get("manner", ()))
     return scope.task.by_hand and any(filler.count == 2 for filler in means)
@@ -88,6 +98,7 @@ CONDITIONS: dict[str, Callable[..., bool]] = {
     "the direction is {words}": _direction,
     "the position is {words}": lambda scope, words: scope.position in alternatives(words),
     "the preposition is {words}": _preposition,
+    "the place is {words}": _place,
     "the meaning is {words}": lambda scope, words: scope.task.meaning in alternatives(words),
     "a position is stated": lambda scope: bool(scope.position),
     "a direction is stated": lambda scope: bool(scope.task.direction or scope.task.frame.particle),

@@ -16,6 +16,8 @@ Where = Literal["on", "inside", "beside", "under"]
 
 ERRAND_METRES = 6.0
 """Nobody walks further than this to put something down."""
+HANDY_METRES = 1.55
+"""Nor on anything taller than this, unless it came from there."""
 _RELUCTANCE: dict[Purpose, int] = {"removed": 0, "tool": 1, "taken": 2, "tied": 3}
 
 
@@ -180,6 +182,8 @@ class Hands:
             if (
                 at.place_step == 0
                 and fits_on(thing, place)
+                and (is_small(thing) or "portable" not in place.traits)
+                and (place.name == thing.rests_on or survey.height(place.name) <= HANDY_METRES)
                 and survey.distance(thing.name, place.name) <= ERRAND_METRES
                 and thing.name not in carriers(place.name, at.place, state)
                 and not any(covering(place.name, at, state, scene))

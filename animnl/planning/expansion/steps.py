@@ -191,6 +191,13 @@ def _set_down(scope: Scope, name: str, where: Where, place: str) -> None:
     hands.working = ()
 
 
+def _set_on_floor(scope: Scope) -> None:
+    for piece in scope.pieces():
+        for hand in scope.hands.carrying(piece)[:1]:
+            scope.hands.set_down(hand, "on", None)
+    scope.hands.working = ()
+
+
 def _set_aside(scope: Scope) -> None:
     """With no object named, whatever is carried."""
     hands = scope.hands
@@ -236,6 +243,7 @@ STEPS: dict[str, Callable[..., object]] = {
     "keep it in hand": _keep,
     "seat {piece}": _seat,
     "set {piece} {where} {thing}": _set_down,
+    "set it on the floor": _set_on_floor,
     "set it aside": _set_aside,
     "tip it by {amount} degrees": lambda scope, degrees: _rotate(scope, "over", degrees),
     "swivel it by {amount} degrees": lambda scope, degrees: _rotate(scope, "round", degrees),

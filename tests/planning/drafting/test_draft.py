@@ -35,7 +35,12 @@ def test_a_checklist_gives_a_panel_of_controls(drafted):
 
 @pytest.mark.parametrize(
     ("title", "host"),
-    [("Toyota Pickup Fan Replacement", "vehicle"), ("Dishwasher Fan Repair", "appliance"), ("Fan Swap", "device")],
+    [
+        ("Moped Fan Repair", "motorcycle"),
+        ("Toyota Pickup Fan Replacement", "vehicle"),
+        ("Dishwasher Fan Repair", "appliance"),
+        ("Fan Swap", "device"),
+    ],
 )
 def test_the_title_gives_the_scale(drafted, title, host):
     scene = drafted("Remove the fan.", title=title)
