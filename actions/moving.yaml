@@ -21,11 +21,11 @@ actions:
       - when: [it is portable, there is a destination]
         unless: [it is mounted]
         do: [put it]
+      - when: [there is a source]
+        do: [shift it]
       - when: [it is mounted, the direction is in or inward or down or back or home]
         do: [press it home]
       - when: [a direction is stated]
-        do: [shift it]
-      - when: [there is a source]
         do: [shift it]
       - do: [press it home]
 

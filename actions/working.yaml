@@ -174,11 +174,10 @@ actions:
         do: [probe it]
       - when: [it is a control]
         do: [press it]
-      - when: [it is held]
-        do: [look at it]
       - when: [it is portable]
         unless: [it is mounted]
-        do: [get it]
+        do: [get it, look at it]
+        approximate: "The step does not say what to use {it} on, so the figure only picks that up."
       - do: [handle it]
 
   probe it:

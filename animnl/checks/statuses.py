@@ -27,6 +27,9 @@ def status(story: Story, number: int, faults: Sequence[Fault]) -> tuple[Status, 
         return "animated", ""
     if step.tasks:
         return "approximate", "Things are already as this step asks, so there is no movement to show."
+    following = story.steps.get(number + 1)
+    if following and following.parsed.step.depth > step.parsed.step.depth:
+        return "no-action", "It only introduces its substeps."
     return "no-action", _why_no_action(step)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import dropwhile, islice, takewhile
 
 from animnl.model.frame import Filler, Frame, ParsedStep
 from animnl.model.task import Binding, Task, Unbound
@@ -100,8 +101,20 @@ def read_requests(
     commanding = [step for step in parsed if any(frame.mood == "command" for frame in step.frames)]
     terse = sum(map(_is_terse, commanding)) >= TERSE_SHARE * len(commanding)
     requests = [request for step in parsed for request in reader.read(step, terse and _is_terse(step))]
+    requests = _without_summaries(requests)
     last_worked = {_subject(request): request.step for request in requests if request.frame.mood == "command"}
     return [r for r in requests if r.frame.mood == "command" or last_worked.get(_subject(r), 0) <= r.step]
+
+
+def _without_summaries(requests: list[Request]) -> list[Request]:
+    """A step that heads substeps does not itself do what one of them does."""
+
+    def is_spelt_out(index: int, request: Request) -> bool:
+        later = dropwhile(lambda other: other.parsed is request.parsed, islice(requests, index, None))
+        below = takewhile(lambda other: other.parsed.step.depth > request.parsed.step.depth, later)
+        return any((other.meaning, _subject(other)) == (request.meaning, _subject(request)) for other in below)
+
+    return [request for index, request in enumerate(requests) if not is_spelt_out(index, request)]
 
 
 def _is_terse(parsed: ParsedStep) -> bool:

@@ -23,6 +23,7 @@ BENCH = {
         ("Put the crate on the shim.", "on or in the crate itself"),
         ("Put the crate in the crate.", "does not show where"),
         ("Put the wrench in the slot.", '"the slot"'),
+        ("Use the wrench.", "what to use the wrench on"),
         ("Remove everything.", '"everything"'),
         ("Pull the slack through.", '"the slack"'),
         ("Wipe the bracket and release the pressure.", '"the pressure"'),
@@ -66,8 +67,9 @@ def test_unlocking_does_not_open(report):
     assert (result.steps[0].status, result.end_state["door"]["state"]) == ("approximate", "closed")
 
 
-def test_a_substance_is_not_pinned_on_an_earlier_steps_part(report):
-    assert report(["Tighten the bolts.", "Wipe up the oil."]).steps[1].status == "approximate"
+@pytest.mark.parametrize("text", ["Wipe up the oil.", "Put grease on the threads."])
+def test_a_substance_is_not_pinned_on_an_earlier_steps_part(report, text):
+    assert "last part named" in report(["Install the fan.", text]).steps[1].reason
 
 
 def test_a_stack_may_have_two_washers(report):
@@ -77,6 +79,12 @@ def test_a_stack_may_have_two_washers(report):
 def test_someone_who_was_addressed_stays_a_worker(report):
     steps = report(["Alice: open the hatch.", "Alice removes the filter."]).steps
     assert [(step.status, step.agents) for step in steps] == [("animated", ("Alice",))] * 2
+
+
+def test_a_step_leaves_to_its_substeps_what_they_spell_out(report):
+    result = report(["Remove the pump:\n   1. Remove the bolts securing the pump.\n   2. Remove the pump."])
+    assert [step.status for step in result.steps] == ["no-action", "animated", "animated"]
+    assert result.findings == ()
 
 
 def test_what_is_handed_over_goes_from_one_worker_to_the_other(report):

@@ -24,7 +24,9 @@ def choose_host(procedure: Procedure, requests: Sequence[Request]) -> Host:
     if max(scores) == (False, 0):
         return drafting.default_host
     host = drafting.hosts[scores.index(max(scores))]
-    nouns = tuple(noun for noun in host.nouns if contains(title, words(noun)) or not type_named(words(noun)))
+    nouns = tuple(
+        noun for noun in host.nouns if contains(title, words(noun)) or type_named(words(noun)) in (None, host.type)
+    )
     named = [noun for text in (title, body) for noun in nouns if contains(text, words(noun))]
     return host.model_copy(update={"name": named[0] if named else host.name})
 

@@ -10,7 +10,7 @@ from animnl.planning.drafting.evidence import Evidence
 from animnl.planning.drafting.kinds import retype
 from animnl.planning.drafting.links import Grounds, Link
 from animnl.planning.drafting.parts import Part
-from animnl.planning.naming import head, is_feature, is_no_noun, is_tool, modifiers, type_named
+from animnl.planning.naming import head, is_feature, is_no_noun, is_tool, modifiers, type_named, words
 from animnl.planning.requests import Bound, Request
 
 _SCREWING = ("unfasten", "fasten", "loosen", "tighten")
@@ -35,6 +35,7 @@ class Reading:
             return Bound(request, (request.task(_bindings(request, others)),))
         if named not in (self._cast.host, self._cast.bench):
             retype(named, request, self._cast.host)
+        guessed = self._is_guessed(named, request)
         self.evidence.note(named, request, others)
         part, meaning = self._sensible(named, request, others)
         count = mention.named.count if part is named and (mention.named.count or 0) < part.count else None
@@ -46,7 +47,17 @@ class Reading:
         task = request.task({**_bindings(request, others), "object": Binding(part.name, mention.named, count)}, meaning)
         state = "" if looking and not (request.terse and part.has("control")) else task.state
         doubt = task.doubt or _doubt(part, others.get("instrument"))
+        if guessed:
+            doubt = f'The step does not say what "{mention.named.text}" belongs to, so the last part named stands in.'
         return Bound(request, (replace(task, state=state, doubt=doubt),))
+
+    def _is_guessed(self, part: Part, request: Request) -> bool:
+        """Whether a substance is to go on a bare "the threads", which only an earlier step's part can have."""
+        phrase = request.mentions["object"].named
+        name = words(phrase.name)
+        bare = len(name) == 1 and is_feature(name) and name not in part.names and not phrase.relations
+        earlier = all(event.request.step < request.step for event in part.events)
+        return bare and earlier and request.meaning in self._reference.meanings.receiving
 
     def _sensible(self, part: Part, request: Request, others: dict[str, Part]) -> tuple[Part, str]:
         """The part and meaning that the writer must intend, where the plain ones make no sense for its type."""
