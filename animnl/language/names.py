@@ -11,6 +11,7 @@ LABEL = re.compile(r"[a-z]|\d+[a-z]?")
 CALLOUT = re.compile(r"[(\[]\s*(?:item\s*)?(\d{1,3}[a-z]?|[a-z])\s*(?:,\s*fig.*)?[)\]]", re.IGNORECASE)
 _TIMES = re.compile(r"\(\s*(?:[x×]\s*(\d{1,3})|(\d{1,3})\s*(?:[x×]|each|places|off))\s*\)", re.IGNORECASE)  # noqa: RUF001
 _LARGEST_COUNT = 999
+_MOST_DETERMINERS = 8
 _BLANK = Filler("", (0, 0), (0, 0), "")
 
 
@@ -50,6 +51,8 @@ def is_nominal(word: Word) -> bool:
 def read_core(sentence: Sentence, start: int, subject: bool = False) -> tuple[Filler, int] | None:
     """The phrase at `start` without what follows its head, and the index after it. A `subject` ends at its verb."""
     first = sentence[start]
+    if first.has("end", "punctuation", "conjunction"):
+        return None
     if first.has("addressee", "speaker", "indefinite"):
         kind = "indefinite" if first.has("indefinite") else "speaker"
         return changed(literal(sentence, start, start + 1, first.key), kinds=(kind,)), start + 1
@@ -70,7 +73,7 @@ def read_core(sentence: Sentence, start: int, subject: bool = False) -> tuple[Fi
 
 def _read_determiners(sentence: Sentence, start: int, core: _Core) -> int:
     index = start
-    while True:
+    while index < start + _MOST_DETERMINERS:
         word, after = sentence[index], sentence[index + 1]
         if word.key == "a" and word.shouted and index > 0 and not is_nominal(after):
             return index
@@ -85,6 +88,7 @@ def _read_determiners(sentence: Sentence, start: int, core: _Core) -> int:
             return index
         core.determined = True
         index += 1
+    return index
 
 
 def _read_name(sentence: Sentence, index: int, core: _Core, subject: bool) -> int:
@@ -199,6 +203,8 @@ def _is_article(sentence: Sentence, index: int) -> bool:
 
 
 def _filler(sentence: Sentence, start: int, stop: int, core: _Core) -> Filler | None:
+    if not (core.words or core.sizes or sentence[stop - 1].has("pronoun", "number")):
+        return None
     base = literal(sentence, start, stop, "")
     last = sentence[stop - 1]
     words = core.words

@@ -8,7 +8,8 @@ from spacy.tokenizer import Tokenizer  # type: ignore[import-not-found]
 
 _MARKS = r"""'{2,3}|\+\+|\.{2,}|[()\[\]{}<>"“”″'‘’`*_,;:!?…•|]"""  # noqa: RUF001
 # A long run of marks comes off in one piece, since the tokenizer scans the rest again for each piece.
-_RUN = r"[^\w\s]{8,200}"
+_LONGEST_RUN = 200
+_RUN = rf"[^\w\s]{{8,{_LONGEST_RUN}}}"
 _PREFIX = re.compile(rf"^(?:{_RUN}|{_MARKS})")
 _SUFFIX = re.compile(rf"(?:['’][sS]|{_RUN}|{_MARKS}|\.)$")  # noqa: RUF001
 _INFIX = re.compile(r"\.{2,}|-{2,}|[()\[\]—…;!?|]|(?<=\D)[,:]|[,:](?=\D)|(?<=[a-z]{2}|.\))\.(?=[A-Z][a-z])")
@@ -46,6 +47,6 @@ def make_tokenizer(nlp: Language) -> Tokenizer:
         nlp.vocab,
         rules=contractions | shouted | {text: [{"ORTH": text}] for text in _ABBREVIATIONS},
         prefix_search=_PREFIX.search,
-        suffix_search=_SUFFIX.search,
+        suffix_search=lambda text: _SUFFIX.search(text, max(len(text) - _LONGEST_RUN, 0)),
         infix_finditer=_INFIX.finditer,
     )

@@ -49,8 +49,7 @@ def _standing(requests: Sequence[Request]) -> list[Request]:
     for request in requests:
         if "object" not in request.mentions:
             continue
-        same = [one for one in standing if _thing(one) == _thing(request)]
-        undone = [one for one in same if _undoes(request, one)]
+        undone = [one for one in standing if _thing(one) == _thing(request) and _undoes(request, one)]
         if undone:
             standing = [one for one in standing if one not in undone]
         elif request.meaning in inverses and (request.meaning != "set" or _former_state(request)):

@@ -24,6 +24,21 @@ from animnl.model.frame import Link
         ("Undo the bung Remove the bung", ["unfasten object=bung", "remove object=bung"]),
         ("Pull the tray out The fan is now visible.", ["remove object=tray"]),
         ("Loosen, but do not remove, the nuts.", ["loosen object=nut"]),
+        ("open valve close lid remove filter", ["open object=valve", "close object=lid", "remove object=filter"]),
+        ("go to the shed find a rake", ["go destination=shed", "locate object=rake"]),
+        ("Do a check of the chain.", ["inspect object=chain"]),
+        ("Carry out a full test on the horn.", ["verify object=horn"]),
+        ("Make sure that the lever is in the UP position.", ["verify object=lever state=up"]),
+        ("Make sure that the gauge reads 3 bar.", ["verify object=gauge state=3 bar"]),
+        ("Make sure that the nut is not loose.", ["verify excluded_state=loose object=nut"]),
+        ("Turn the cam so that the dot is visible.", ["turn object=cam result=the dot is visible"]),
+        ("Tighten the nuts in a star pattern.", ["tighten manner=star pattern object=nut"]),
+        (
+            "REMOVE TWO NUTS (1), SHIM (2), AND TEMPLATE FROM LEFT GEARHOUSING (4). DISCARD NUTS.",
+            ["remove object=nut,shim,template source=left gearhousing", "put_aside object=nut"],
+        ),
+        ("Connect hoses (1) and (2) to pump (3).", ["connect destination=pump object=hose,hose"]),
+        ("Lift the top off.", ["remove object=top"]),
         ("If the belt is worn, replace it.", ["replace condition=the belt is worn object=belt"]),
     ],
 )
@@ -89,6 +104,10 @@ def test_prohibitions(parse, text):
 )
 def test_links(parse, text, expected):
     assert [(frame.meaning, frame.mood, frame.link) for frame in parse(text).frames] == expected
+
+
+def test_otherwise_gives_the_other_choice(parse):
+    assert parse("If it leaks, replace the seal; otherwise, clean it.").frames[-1].link == Link("or", 1)
 
 
 def test_the_main_clause_keeps_the_words_of_its_temporal_clause(parse):

@@ -9,10 +9,12 @@ from animnl.packs.verbs import load_lexicon
 
 LEXICON = load_lexicon()
 COMMON = "the of and , . to it them by with using while remove take off holding screws cover that is not ( ) : 's 2"
+AMOUNTS = "1/2 0 - ± x 1,5 ½ psi in. °F N·m % half steps Fig. (3) a reverse should be lifted remvoe İ \u017f"
 WORDS = st.one_of(
     st.sampled_from([*COMMON.split(), ".....", "ON", "A", "5 mm", "Assistant:", "[", "|", "]", "use", "make sure"]),
     st.sampled_from(sorted(LEXICON.classes)),
     st.sampled_from(sorted(LEXICON.verbs)),
+    st.sampled_from(AMOUNTS.split()),
 )
 
 
@@ -24,9 +26,10 @@ def fillers_under(filler):
 
 def assert_sound(parsed):
     text = parsed.step.text
-    spans = [*parsed.unread]
+    spans = [*parsed.unread, *(one.span for one in (*parsed.quantities, *parsed.references, *parsed.corrections))]
+    spans += [one.also.span for one in parsed.quantities if one.also]
     for frame in parsed.frames:
-        spans.append(frame.span)
+        spans += [frame.span, *(one.span for one in frame.steps)]
         assert frame.meaning == "" or frame.meaning in LEXICON.meanings
         assert frame.link is None or 0 <= frame.link.other < len(parsed.frames)
         for filler in (one for role in frame.roles.values() for top in role for one in fillers_under(top)):
@@ -42,8 +45,17 @@ def test_no_text_crashes_and_every_span_lies_inside_its_step(parse, text):
     assert_sound(parse(text))
 
 
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(
+    st.lists(WORDS, max_size=6).map(" ".join), st.sampled_from([" ..... ", " - ", ": "]), st.lists(WORDS, max_size=6)
+)
+def test_no_checklist_line_crashes(parse, challenge, leader, response):
+    assert_sound(parse(challenge.upper() + leader + " ".join(response)))
+
+
 @pytest.mark.parametrize(
-    "piece", ["the top of ", "a pin holding ", "(", "a nut, ", "and lift it ", "9", "re-", "on it "]
+    "piece",
+    ["the top of ", "a pin holding ", "(", "a nut, ", "and lift it ", "9", "re-", "on it ", "5 to ", "a ", "step 1, "],
 )
 def test_the_longest_step_of_one_repeated_construction_parses(parse, piece):
     assert_sound(parse(("Remove " + piece * MAX_STEP_LENGTH)[:MAX_STEP_LENGTH]))

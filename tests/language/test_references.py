@@ -1,5 +1,9 @@
 import pytest
 
+from animnl.language.parser import parse_steps
+from animnl.model.document import Step
+from animnl.model.frame import Earlier
+
 
 @pytest.mark.parametrize(
     ("text", "role", "heads"),
@@ -29,3 +33,9 @@ def test_joined_verbs_share_an_object(commands):
 def test_a_pronoun_with_no_antecedent_in_its_step_has_no_name(objects):
     (pronoun,) = objects("Put them on the shelf.")
     assert (pronoun.anaphoric, pronoun.plural, pronoun.name, pronoun.antecedent) == (True, True, "", None)
+
+
+def test_a_pronoun_stands_for_what_agrees_with_it_in_an_earlier_step():
+    texts = ("Undo the nuts.", "Lift the lid.", "Discard them.")
+    (pronoun,) = parse_steps([Step(n, n, text) for n, text in enumerate(texts, 1)])[2].frames[0].roles["object"]
+    assert pronoun.earlier == (Earlier(1, (9, 13), "nut"),)
