@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from animnl.documents.outline import Block, opens_aside, procedures_of
-from animnl.documents.sheets.phrasing import checklist_line, is_heading
+from animnl.documents.sheets.phrasing import checklist_line, is_heading, is_response
 from animnl.documents.source import Source
 from animnl.documents.xml import Element, line_of, load_xml, text_of
 from animnl.model.document import Procedure
@@ -130,7 +130,8 @@ def _joined(items: list[_Item]) -> list[_Item]:
     for item in items:
         last = joined[-1] if joined and any(map(str.isalnum, joined[-1].name)) else None
         runs_on = item.name[:1].islower() or item.name.startswith("(")
-        if last and not item.name and item.values:
+        commands = bool(item.values) and item.values[0].split()[0].istitle() and is_response(item.values[0])
+        if last and not item.name and item.values and not (commands and last.values):
             last.values += item.values
         elif last and runs_on and not last.values and not last.name.endswith((".", ":", *_DECORATION)):
             last.name, last.values = f"{last.name} {item.name}", item.values

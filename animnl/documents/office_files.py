@@ -47,6 +47,15 @@ def read_office_file(path: Path, suffix: str) -> bytes:
     return content
 
 
+def require_not_office_file(path: Path) -> None:
+    """Refuses a workbook that was only renamed, where it should have been saved as text."""
+    require_size(path, MAX_MB)
+    with path.open("rb") as file:
+        if file.read(4) in (_ZIP, _COMPOUND):
+            help = f"Give it its own ending, such as .xlsx or .xls, or save it as {path.suffix}."
+            raise InputError("The file is an Office file, not text.", path, help=help)
+
+
 def unpacked(path: Path, suffix: str) -> BytesIO:
     """A copy of a DOCX or XLSX package that is known to be within the limits, with its pictures left empty."""
     content, copy = read_office_file(path, suffix), BytesIO()

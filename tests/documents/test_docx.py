@@ -74,7 +74,7 @@ def test_labels_are_those_that_word_shows(saved):
 def test_a_procedure_written_with_styles(document, saved):
     document.add_heading("Changing the wick", 0)
     document.add_paragraph("This takes little skill.")
-    document.add_heading("Tools", 2)
+    document.add_heading("1. Tools", 2)
     document.add_paragraph("Pliers", "List Bullet")
     document.add_heading("Parts", 2)
     table(document, [["Item", "Description", "Part No.", "Qty"], ["1", "Wick", "W-4", "2"]])
@@ -89,7 +89,7 @@ def test_a_procedure_written_with_styles(document, saved):
     document.core_properties.identifier = "LM-7"
     procedure = read_procedure(saved())
     assert steps(procedure) == [("1", "Lift the glass."), ("2", "Pull out the wick.")]
-    assert (procedure.title, procedure.steps[0].heading) == ("Changing the wick", "Removal")
+    assert (procedure.title, procedure.steps[0].headings[-1]) == ("Changing the wick", "Removal")
     assert [(item.kind, item.name, item.quantity, item.code) for item in procedure.items] == [
         ("tool", "Pliers", None, ""),
         ("part", "Wick", 2, "W-4"),
@@ -108,6 +108,12 @@ def test_typed_numbers_bullets_and_prose(document, saved, style, marks, labels):
         document.add_paragraph(f"{mark}Wipe the glass.", style)
     procedure = read_procedure(saved())
     assert (procedure.title, steps(procedure)) == ("Lamp care", [(label, "Wipe the glass.") for label in labels])
+
+
+def test_the_second_list_style_gives_substeps(document, saved):
+    for style in ("List Number", "List Number 2", "List Number"):
+        document.add_paragraph("Wipe the glass.", style)
+    assert [(step.label, step.depth) for step in read_procedure(saved()).steps] == [("1", 0), ("1", 1), ("2", 0)]
 
 
 def test_headings_part_the_procedures_of_a_manual(document, saved):
@@ -145,6 +151,7 @@ def test_tables_with_no_header(document, saved, rows, expected):
 
 def test_a_table_of_data_beside_numbered_steps_is_no_checklist(document, saved):
     table(document, [["Model", "LX-40"], ["Owner", "ACME"]])
+    table(document, [["Item", "Torque"], ["Rod nut", "9 Nm"]])
     assert steps(read_procedure(saved(listed("Fit the rod.")))) == [("1", "Fit the rod.")]
 
 

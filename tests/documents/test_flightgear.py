@@ -25,13 +25,18 @@ def test_items_become_steps_headings_and_warnings(write):
     second = item("CAUTION: Stand clear.") + item("Stow the rope") + item("Cabin heat and") + item("vent", "OFF")
     procedure = read_procedure(write(f"<title>Tow</title><page>{first}</page><page>{second}</page>"))
     assert procedure.title == "Tow"
-    assert [(step.line, step.heading, step.text) for step in procedure.steps] == [
-        (2, "", "Fan ..... ON"),
+    assert [(step.line, *step.headings, step.text) for step in procedure.steps] == [
+        (2, "Fan ..... ON"),
         (4, "TAIL BOOM", "Winch ..... SET (two turns) then LOCKED"),
         (8, "TAIL BOOM", "Stow the rope"),
         (9, "TAIL BOOM", "Cabin heat and vent ..... OFF"),
     ]
     assert [(note.kind, note.before) for note in procedure.notes] == [("caution", 3)]
+
+
+def test_a_nameless_command_and_a_tabbed_name_are_steps_of_their_own(write):
+    procedure = read_procedure(write(item("Brake", "OFF") + item("", "Pull the knob") + item("Flap\t10")))
+    assert [step.text for step in procedure.steps] == ["Brake ..... OFF", "Pull the knob", "Flap ..... 10"]
 
 
 def test_each_checklist_of_a_group_or_an_include_is_a_procedure(write):

@@ -81,6 +81,12 @@ def test_every_saved_form_gives_the_same_steps(read, content):
         ("Item,Expected value\nOil pressure,30 psi", "Oil pressure ..... CHECK 30 psi"),
         ("Item,Action,Expected\nOil pressure,Check,30 psi", "Oil pressure ..... CHECK 30 psi"),
         ("Component,Action\nPump,Remove the four bolts.", "Remove the four bolts (Pump)."),
+        ("Component,Action\nPump,Remove bolts", "Remove bolts (Pump)"),
+        ("Component,Action\nSeal,Remove and discard", "Seal ..... Remove and discard"),
+        ("Action,Value\nTighten nuts,25 Nm", "Tighten nuts to 25 Nm"),
+        ("Action,Status\nLift lid,Done", "Lift lid"),
+        ("Item,Description,Setting\nFan,Cools the cabin,ON", "Fan ..... ON"),
+        ("Item,Torque [Nm]\nNut,about 12", "Nut ..... TORQUE to about 12 Nm"),
         ("Text,Item,Position\nHORN - off,HornSwitch,2", "HORN - off"),
         ('Action\n"Lift the\nlid, slowly."', "Lift the lid, slowly."),
         ("Lift the lid, slowly.", "Lift the lid, slowly."),
@@ -98,7 +104,7 @@ def test_headings_notes_and_lists_are_kept_beside_the_steps(read):
         ".csv",
     )
     assert (procedure.title, procedure.issue, procedure.tools) == ("Leaving port", "4", ("Torch",))
-    assert [(step.label, step.row, step.heading, step.text) for step in procedure.steps] == [
+    assert [(step.label, step.row, *step.headings, step.text) for step in procedure.steps] == [
         ("1", 7, "ON DECK", "Hatch ..... CLOSED"),
         ("2", 10, "Engine room", "Bilge pump ..... ON"),
         ("", 11, "Engine room", "Bilge pump ..... then OFF"),
@@ -108,6 +114,17 @@ def test_headings_notes_and_lists_are_kept_beside_the_steps(read):
         ("note", "Both dogs", 1),
         ("warning", "Keep clear of the shaft.", 2),
     ]
+
+
+def test_rows_that_resemble_a_header_or_a_list_are_steps(read):
+    procedure = read("No,Item,Action\n,Time,NOTE\n,Switch,Check\n3,,Tools: stow them\n", ".csv")
+    assert texts(procedure) == ["Time ..... NOTE", "Switch ..... Check", "Tools: stow them"]
+
+
+@pytest.mark.parametrize("row", ["warning,It is hot.", ",WARNING - It is hot.", ",WARNING It is hot."])
+def test_a_row_may_be_a_warning(read, row):
+    procedure = read(f"Type,Text\n{row}\nstep,Lift the lid.\n", ".csv")
+    assert (texts(procedure), procedure.notes[0].kind) == (["Lift the lid."], "warning")
 
 
 def test_a_section_column_can_be_picked(tmp_path):
@@ -126,6 +143,8 @@ def test_a_cell_may_hold_a_warning_and_substeps(read):
     ("content", "cause", "line"),
     [
         ("", "empty", None),
+        pytest.param("Action\n" + "Wait.\n" * 25_000, "25,000 filled rows", 25_001, id="long"),
+        ("PK\x03\x04", "Office file, not text", None),
         ("Challenge,Response\n", "header but no steps", 1),
         ("Fan,Lamp,Horn\nred,green,blue\n", "which column", 1),
         ("Action,Who\nUndo the nut, then the bolt,Mate\n", "3 cells, but the header has 2", 2),
@@ -187,7 +206,7 @@ def test_number_formats(value, code, text):
     assert shown(value, code) == text
 
 
-@pytest.mark.parametrize("limit", ["MAX_ROWS", "MAX_COLUMNS", "MAX_CELLS"])
+@pytest.mark.parametrize("limit", ["MAX_ROWS", "MAX_COLUMNS", "MAX_CELLS", "MAX_CHARACTERS"])
 def test_a_sheet_past_a_limit_is_refused(workbook, monkeypatch, limit):
     monkeypatch.setattr(workbooks, limit, 1)
     with pytest.raises(InputError, match="limit of 1 "):

@@ -14,10 +14,11 @@ from animnl.documents.checklists import split_checklist_line
 from animnl.documents.docx.numbering import Marker, Numbering
 from animnl.documents.docx.runs import contents, is_bold, runs_on, text_of
 from animnl.documents.docx.styles import Styles, W, value
+from animnl.documents.headings import split_number
 from animnl.documents.outline import Block, opens_aside
 from animnl.documents.sheets.columns import Columns, Row, label_in, plain_columns
 from animnl.documents.sheets.phrasing import is_response
-from animnl.documents.sheets.table import headed_blocks, prose, step_blocks
+from animnl.documents.sheets.table import headed_blocks, is_data, prose, step_blocks
 from animnl.documents.text import blocks_of, split_label, with_headings
 from animnl.model.document import Reference
 from animnl.model.errors import InputError
@@ -58,11 +59,17 @@ class Body:
     def __init__(self, path: Path, styles: Styles, numbering: Numbering, links: Mapping[str, str]) -> None:
         self._path, self._styles, self._numbering, self._links = path, styles, numbering, links
         self._lines = count(1)
+        self._has_list = False
 
     def blocks(self, body: Element) -> list[Block]:
         if sum(1 for _ in body.iter(qn("w:p"))) > MAX_PARAGRAPHS:
             raise InputError(f"The document has more than the limit of {MAX_PARAGRAPHS:,} paragraphs.", self._path)
-        return with_headings(list(self._blocks(list(self._parts(body)))))
+        parts = list(self._parts(body))
+        self._has_list = any(isinstance(part, _Paragraph) and self._is_numbered_step(part) for part in parts)
+        return with_headings(list(self._blocks(parts)))
+
+    def _is_numbered_step(self, paragraph: _Paragraph) -> bool:
+        return all(split_label(paragraph.shown)) and self._styles.heading_level(paragraph.element) is None
 
     def _parts(self, parent: Element) -> Iterator[_Paragraph | _Table]:
         carried = ""
@@ -104,18 +111,21 @@ class Body:
             step, rest = split_label(f"{marker.text} {flat}" if marker else flat)
             if step and (marker.text if marker else flat).lower().startswith("step"):
                 return [Block("item", line, rest, step)]
-            return [Block("heading", line, flat, label, level)]
+            return [_heading(line, flat, label, level)]
         if style in ("caption", "subtitle"):
             return [Block("row", line, flat)]
         if (note := _NOTE_STYLE.search(f"{style} {marker.text.lower() if marker else ''}")) and not opens_aside(flat):
             return [Block("row", line, f"{note[1].upper()}: {flat}")]
         lines = [(line, text) for text in paragraph.text.split("\n")]
         if marker or style.startswith("list bullet"):
-            start = Block("item" if label else "bullet", line, "", label, marker.level if marker else 0, spaced=False)
+            # Word's own "List Number 2" is a list apart, at the first level, that is only indented like a second.
+            styled = int(style[-1]) - 1 if re.fullmatch(r"list \w+ \d", style) else 0
+            depth = max(marker.level if marker else 0, styled)
+            start = Block("item" if label else "bullet", line, "", label, depth, spaced=False)
             return blocks_of(lines, first=start)
         blocks = blocks_of(lines)
         if len(blocks) == 1 and blocks[0].kind == "paragraph" and _looks_like_heading(flat) and is_bold(element):
-            return [Block("heading", line, flat, depth=UNMARKED)]
+            return [_heading(line, flat, "", UNMARKED)]
         indent = self._styles.indent(element) // 360
         return [replace(block, depth=block.depth + indent) if block.kind != "heading" else block for block in blocks]
 
@@ -127,7 +137,9 @@ class Body:
         ]
         filled = [row for row in rows if row.filled]
         wide = [row for row in filled if len(row.filled) > 1]
-        if wide and (blocks := headed_blocks(self._path, filled, UNMARKED)):
+        if self._has_list and is_data(filled):
+            yield from map(prose, filled)
+        elif wide and (blocks := headed_blocks(self._path, filled, UNMARKED)):
             yield from blocks
         elif wide and (columns := plain_columns(filled)) and _holds_steps(columns, wide):
             yield from step_blocks(self._path, columns, filled, UNMARKED)
@@ -158,6 +170,12 @@ def _span(element: Element, path: str, default: int) -> int:
 
 def _label(marker: Marker) -> str:
     return label_in(marker.text) or marker.text.strip("().:[] ")
+
+
+def _heading(line: int, text: str, label: str, level: int) -> Block:
+    """A typed number becomes the label, as an automatic one is."""
+    label, title = split_number(Block("heading", line, text, label))
+    return Block("heading", line, title, label, level)
 
 
 def _looks_like_heading(text: str) -> bool:

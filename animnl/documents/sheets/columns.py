@@ -10,9 +10,10 @@ from typing import Literal
 from animnl.packs.reading import Schema, read_yaml
 
 HEADER_ROWS = 50
+MAX_ROWS = 25_000
 
 _LABEL = re.compile(r"(?:step ?)?[(#]?((?:[a-z]{1,3}[-.]?)?\d+(?:[.-]\d+)*\.?[a-z]?|[a-z]|[ivx]{2,4})[.):]*", re.I)
-_UNIT = re.compile(r"\s*[(\[]([^()\[\]]*)[)\]]")
+_UNIT = re.compile(r"\s*[(\[\uff08]([^()\[\]]*)[)\]\uff09]")
 _LONGEST_NAME = 60
 _LONGEST_RESPONSE = 5
 
@@ -110,6 +111,12 @@ def columns_of(header: Row, rows: Sequence[Row]) -> Columns:
             roles.setdefault(spare if role in roles else role, index)
     if "name" in roles and not {"challenge", "action"} & set(roles) and {"response", "expected"} & set(roles):
         roles["challenge"] = roles.pop("name")
+    weak = {role for role, index in roles.items() if key_of(header[index]) in wording().weak}
+    if "action" in weak and {"challenge", "response"} <= set(roles) - weak:
+        roles["detail"] = roles.pop("action")
+    elif "response" in weak and "action" in set(roles) - weak:
+        # Beside an instruction, "Status" records how the work went.
+        del roles["response"]
     return Columns(roles, header)
 
 

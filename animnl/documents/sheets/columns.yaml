@@ -24,11 +24,12 @@ roles:
   note: [note, remark, comment, info, information]
   warning: [warning, hazard]
   caution: [caution, precaution]
+  kind: [type, kind, step type]
   revision: [rev, revision, version]
   other: [done, date, time, initial, signature, sign off, result, actual, pass fail, ok, location, panel, interval]
 
 # Names that tables of other things use too, or that are also responses. They tell only beside another known name.
-weak: [description, check, inspection, detail, work, verify, status, ok, done]
+weak: [description, check, inspection, detail, work, verify, status, condition, ok, done]
 
 # Verbs that take a column's value straight after their object: "Tighten the nut" and 25 N·m.
 takes:

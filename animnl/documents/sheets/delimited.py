@@ -8,7 +8,8 @@ from io import StringIO
 from itertools import islice
 from pathlib import Path
 
-from animnl.documents.sheets.columns import HEADER_ROWS, Row, find_header, header_score
+from animnl.documents.office_files import require_not_office_file
+from animnl.documents.sheets.columns import HEADER_ROWS, MAX_ROWS, Row, find_header, header_score
 from animnl.documents.text import SPACES, load_text
 from animnl.model.errors import InputError
 
@@ -17,12 +18,15 @@ _DECLARED = re.compile(r"sep=(.)(?=\n)", re.IGNORECASE)
 
 
 def read_rows(path: Path) -> list[Row]:
+    require_not_office_file(path)
     text = load_text(path).translate(SPACES)
     if declared := _DECLARED.match(text):
         separator, text = declared[1], text[declared.end() :]
     else:
         separator = max(_SEPARATORS, key=lambda candidate: _fit(path, text, candidate))
-    rows = list(_rows(path, text, separator, strict=True))
+    rows = list(islice(_rows(path, text, separator, strict=True), MAX_ROWS + 1))
+    if len(rows) > MAX_ROWS:
+        raise InputError(f"The file passes the limit of {MAX_ROWS:,} filled rows.", path, rows[-1].line)
     if (at := find_header(rows)) is not None:
         width = len(rows[at].cells)
         for row in rows[at:]:

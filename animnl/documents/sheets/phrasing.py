@@ -34,14 +34,17 @@ def is_response(text: str) -> bool:
 def step_text(values: Mapping[str, str]) -> str:
     """`values` holds the row's filled cells by role."""
     action, challenge, response = (values.get(role, "") for role in ("action", "challenge", "response"))
-    if challenge and not response and not _is_sentence(action) and not _mentions(action, challenge):
+    taken = next((role for role, verbs in wording().takes.items() if _verb(action) in verbs), None)
+    if challenge and not response and not (_is_sentence(action) or _has_object(action) or _mentions(action, challenge)):
         text = _checklist_step(challenge, action, values)
     elif not action:
         text = _checklist_step(challenge, response, values)
-    elif not challenge and response and not _is_sentence(action) and _verb(action) not in wording().takes["response"]:
+    elif not challenge and response and taken:
+        text = _instruction(action, {**values, "response": "", taken: values.get(taken) or response})
+    elif not challenge and not _mentions(action, response) and not _is_sentence(action):
         text = action if split_checklist_line(action) else _checklist_step(action, response, values)
     elif challenge and len(action.split()) == 1:
-        as_state = _verb(action) in wording().takes["expected"]
+        as_state = taken == "expected"
         text = _instruction(
             f"{action} {challenge}", {**values, "response": "", "expected": response} if as_state else values
         )
@@ -96,8 +99,16 @@ def _mentions(text: str, value: str) -> bool:
     return not wanted or f" {wanted} " in f" {padded} "
 
 
+def _has_object(text: str) -> bool:
+    """True of "Remove bolts", but not of the responses "Remove and discard", "SHUT OFF" or "Check level"."""
+    lexicon, (verb, noun, *_) = load_lexicon(), [*text.lower().split(), "", ""]
+    if text.isupper() or verb not in lexicon.verbs or verb in wording().takes["expected"]:
+        return False
+    return noun.isalpha() and not noun.endswith("ly") and lexicon.classes.get(noun, set()) <= lexicon.noun_classes
+
+
 def _is_sentence(text: str) -> bool:
-    """Whether an instruction has an object of its own, or is too long to be a challenge or a response."""
+    """Whether an instruction has an article after its verb, or is too long to be a challenge or a response."""
     words = text.lower().split()
     classes = load_lexicon().classes.get(words[1], ()) if len(words) > 1 else ()
     return len(words) > _LONGEST_CHALLENGE or "determiner" in classes

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
+from unicodedata import normalize
 
 from animnl.documents.checklists import split_checklist_line
 from animnl.documents.outline import Block, opens_aside
@@ -18,17 +19,18 @@ from animnl.documents.sheets.columns import (
     label_in,
     wording,
 )
-from animnl.documents.sheets.phrasing import is_heading, step_text
+from animnl.documents.sheets.phrasing import is_heading, is_response, step_text
 from animnl.documents.text import split_label, without_box
 from animnl.model.errors import InputError
 
 _WORDED = ("action", "challenge", "response", "expected", "torque", "tool", "quantity", "who")
 _NOTES = {"warning": "WARNING", "caution": "CAUTION", "note": "NOTE", "detail": "NOTE"}
-_NOTHING = re.compile(r"[\W_]*|n/?a", re.IGNORECASE)
-_AMOUNT = re.compile(r"[-+±<>≤≥\d.,/ –]*\d")  # noqa: RUF001
+_NOTHING = re.compile(r"[\W_]*|n/?a|nan", re.IGNORECASE)
+_AMOUNT = re.compile(r"(?:\b\d+|\dE[-+]\d+)$")
 _CODE = re.compile(r"-?\d+[A-Z]*")
 _ERROR = re.compile(r"#(?:REF!|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|N/A)")
 _BULLET = re.compile(r"[-*•]\s+")
+_SIGNAL = re.compile(r"danger|warning|caution|notice|note", re.IGNORECASE)
 _LONGEST_HEADING = 8
 
 
@@ -51,6 +53,17 @@ def headed_blocks(path: Path, rows: Sequence[Row], level: int) -> list[Block] | 
             blocks += step_blocks(path, _without_codes(columns, body), body, level)
     above = [prose(row) for row in rows[: heads[0]]]
     return [*above, *blocks] if blocks else None
+
+
+def is_data(rows: Sequence[Row]) -> bool:
+    """Whether a table gives things and their figures, such as torques, with no word of what to do to them."""
+    first = find_header(rows)
+    if first is None:
+        return False
+    body = rows[first + 1 :]
+    columns = columns_of(rows[first], body)
+    answers = sum(is_response(columns.value(row, "response")) for row in body)
+    return _holds_steps(columns) and "action" not in columns.roles and answers * 2 <= len(body)
 
 
 def prose(row: Row) -> Block:
@@ -88,8 +101,10 @@ def _heads_anew(row: Row, header: Row) -> bool:
     keys = [key_of(cell) for cell in row.filled[:3]]
     if keys == [key_of(cell) for cell in header.filled[:3]]:
         return True
-    names = {name for names in wording().roles.values() for name in names} - set(wording().weak)
-    return len(set(keys) & names) > 1 and header_score(row) == len(row.filled)
+    if not header_score(row) == len(row.filled) > 1 or set(keys) & set(wording().weak):
+        return False
+    columns = columns_of(row, [])
+    return _holds_steps(columns) or bool(columns.roles.keys() & {"quantity", "code"})
 
 
 def _holds_steps(columns: Columns) -> bool:
@@ -148,8 +163,8 @@ def _values(path: Path, columns: Columns, row: Row) -> dict[str, str]:
             )
         if _NOTHING.fullmatch(cell) and not (role == "response" and cell.isupper()):
             continue
-        if role in ("response", "expected", "torque") and _AMOUNT.fullmatch(cell):
-            cell = f"{cell} {columns.unit(role) or columns.value(row, 'unit')}".strip()
+        if role in ("response", "expected", "torque") and _AMOUNT.search(cell[-20:]):
+            cell = f"{normalize('NFKC', cell)} {columns.unit(role) or columns.value(row, 'unit')}".strip()
         values[role] = cell if role == "action" else " ".join(cell.split())
     return values
 
@@ -157,11 +172,13 @@ def _values(path: Path, columns: Columns, row: Row) -> dict[str, str]:
 def _aside(columns: Columns, row: Row, numbered: bool) -> Block | None:
     """The warning or the heading that a row is, if it is no step."""
     label = columns.value(row, "label")
+    if _SIGNAL.fullmatch(kind := columns.value(row, "kind")) and columns.value(row, "action"):
+        return prose(Row(row.line, (kind, columns.value(row, "action"))))
     words = [cell for cell in row.filled if cell != label or not label_in(label)]
     if not words:
         return None
     said = prose(Row(row.line, tuple(words)))
-    if (words[0] == label and opens_aside(label)) or (len(words) == 1 and opens_aside(words[0]) and ":" in said.text):
+    if (words[0] == label and opens_aside(label)) or (len(words) == 1 and _is_aside(said.text, label)):
         return said
     role = next((role for role in columns.roles if columns.value(row, role) == words[0]), "")
     if len(words) > 1 or role in ("section", "subsection", *_NOTES) or opens_aside(words[0]):
@@ -180,6 +197,11 @@ def _aside(columns: Columns, row: Row, numbered: bool) -> Block | None:
     return None
 
 
+def _is_aside(text: str, label: str) -> bool:
+    """A numbered row is a step unless it is a warning or a note."""
+    return opens_aside(text) and (" " in text if _SIGNAL.match(text) else ":" in text and not label)
+
+
 def _steps(columns: Columns, row: Row, values: dict[str, str]) -> Iterator[Block]:
     """The step of a row, and the warnings and substeps that stand on lines of their own in its cell."""
     label = label_in(columns.value(row, "label"))
@@ -192,7 +214,7 @@ def _steps(columns: Columns, row: Row, values: dict[str, str]) -> Iterator[Block
     for line in _cell_lines(values.get("action", "")):
         bullet = _BULLET.match(line)
         own, text = split_label(line[bullet.end() :] if bullet else line)
-        if not own and opens_aside(line) and ":" in line:
+        if not own and _is_aside(line, label):
             yield Block("row", row.line, line)
         elif begun:
             yield Block("item", row.line, text, own, depth=int(bool(label)))

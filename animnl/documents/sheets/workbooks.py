@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from animnl.documents.office_files import damaged, encrypted, read_office_file, unpacked
-from animnl.documents.sheets.columns import Row
+from animnl.documents.sheets.columns import MAX_ROWS, Row
 from animnl.documents.sheets.formats import shown
 from animnl.documents.text import SPACES
 from animnl.model.errors import InputError
 
-MAX_ROWS = 50_000
 MAX_COLUMNS = 500
 MAX_CELLS = 2_000_000
+MAX_CHARACTERS = 10_000_000
 
 _Cell = tuple[object, str, bool]
 """A value, its number format, and whether it is bold."""
@@ -35,18 +35,23 @@ def read_sheets(path: Path) -> dict[str, list[Row]]:
 
 def _shown(path: Path, sheets: Iterable[_Sheet]) -> dict[str, list[Row]]:
     result: dict[str, list[Row]] = {}
-    cell_count = row_count = 0
+    cell_count = row_count = characters = 0
     for name, lines in sheets:
         result[name] = []
         for number, line in enumerate(lines, 1):
             cells = list(line)
+            cell_count += len(cells) or 1
+            if not cells and cell_count <= MAX_CELLS:
+                continue
             filled = [index for index, (value, _, _) in enumerate(cells) if value not in (None, "")]
-            cell_count, row_count = cell_count + max(len(cells), 1), row_count + bool(filled)
+            row_count += bool(filled)
+            characters += sum(len(str(cells[index][0])) for index in filled)
             width = filled[-1] + 1 if filled else 0
             for count, limit, what in (
                 (row_count, MAX_ROWS, "filled rows"),
                 (width, MAX_COLUMNS, "columns"),
                 (cell_count, MAX_CELLS, "cells"),
+                (characters, MAX_CHARACTERS, "characters"),
             ):
                 if count > limit:
                     cause = f"In sheet '{name}', the workbook passes the limit of {limit:,} {what}."
