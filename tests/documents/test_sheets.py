@@ -86,6 +86,7 @@ def test_every_saved_form_gives_the_same_steps(read, content):
         ("Action,Value\nTighten nuts,25 Nm", "Tighten nuts to 25 Nm"),
         ("Action,Status\nLift lid,Done", "Lift lid"),
         ("Item,Description,Setting\nFan,Cools the cabin,ON", "Fan ..... ON"),
+        ("Item,Torque (Nm)\nNut,1.25E+01", "Nut ..... TORQUE to 12.5 Nm"),
         ("Item,Torque [Nm]\nNut,about 12", "Nut ..... TORQUE to about 12 Nm"),
         ("Text,Item,Position\nHORN - off,HornSwitch,2", "HORN - off"),
         ('Action\n"Lift the\nlid, slowly."', "Lift the lid, slowly."),

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from decimal import Decimal
 from pathlib import Path
 from unicodedata import normalize
 
@@ -26,7 +27,8 @@ from animnl.model.errors import InputError
 _WORDED = ("action", "challenge", "response", "expected", "torque", "tool", "quantity", "who")
 _NOTES = {"warning": "WARNING", "caution": "CAUTION", "note": "NOTE", "detail": "NOTE"}
 _NOTHING = re.compile(r"[\W_]*|n/?a|nan", re.IGNORECASE)
-_AMOUNT = re.compile(r"(?:\b\d+|\dE[-+]\d+)$")
+_AMOUNT = re.compile(r"\b\d+$")
+_EXPONENT = re.compile(r"-?\d(?:\.\d+)?E[-+]\d\d", re.IGNORECASE)
 _CODE = re.compile(r"-?\d+[A-Z]*")
 _ERROR = re.compile(r"#(?:REF!|NAME\?|VALUE!|DIV/0!|NUM!|NULL!|N/A)")
 _BULLET = re.compile(r"[-*•]\s+")
@@ -163,6 +165,8 @@ def _values(path: Path, columns: Columns, row: Row) -> dict[str, str]:
             )
         if _NOTHING.fullmatch(cell) and not (role == "response" and cell.isupper()):
             continue
+        if _EXPONENT.fullmatch(cell):
+            cell = f"{Decimal(cell).normalize():f}"
         if role in ("response", "expected", "torque") and _AMOUNT.search(cell[-20:]):
             cell = f"{normalize('NFKC', cell)} {columns.unit(role) or columns.value(row, 'unit')}".strip()
         values[role] = cell if role == "action" else " ".join(cell.split())
@@ -178,7 +182,9 @@ def _aside(columns: Columns, row: Row, numbered: bool) -> Block | None:
     if not words:
         return None
     said = prose(Row(row.line, tuple(words)))
-    if (words[0] == label and opens_aside(label)) or (len(words) == 1 and _is_aside(said.text, label)):
+    if (words[0] == label and opens_aside(label)) or (
+        len(words) == len(_cell_lines(words[0])) == 1 and _is_aside(said.text, label)
+    ):
         return said
     role = next((role for role in columns.roles if columns.value(row, role) == words[0]), "")
     if len(words) > 1 or role in ("section", "subsection", *_NOTES) or opens_aside(words[0]):
