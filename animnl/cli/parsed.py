@@ -16,7 +16,11 @@ def parse_lines(procedures: Iterable[tuple[Procedure, Sequence[ParsedStep]]]) ->
         if index:
             yield line()
         yield from _particulars(procedure)
+        heading = procedure.title
         for parsed, notes in zip(steps, procedure.notes_by_step(), strict=True):
+            if parsed.step.heading not in ("", heading):
+                heading = parsed.step.heading
+                yield line((heading, "underline"))
             yield from _step(parsed.step, notes)
             yield from _frames(parsed)
 

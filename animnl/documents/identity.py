@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -14,7 +15,7 @@ def with_ids(steps: Sequence[Step], scope: str, taken: Counter[str]) -> Iterator
     that is already `taken` gains a count: "-2", "-3"."""
     parents: list[str] = []
     for step in steps:
-        parents[step.depth :] = [" ".join(re.findall(r"\w+", step.text.casefold()))]
+        parents[step.depth :] = [" ".join(re.findall(r"\w+", unicodedata.normalize("NFKC", step.text).casefold()))]
         name = step.id or hashlib.sha256("\n".join((scope, *parents)).encode(errors="replace")).hexdigest()[:8]
         taken[name] += 1
         yield replace(step, id=name if taken[name] == 1 else f"{name}-{taken[name]}")

@@ -12,8 +12,11 @@ from animnl.documents.checklists import split_checklist_line
 from animnl.documents.headings import Entry, divide, split_number
 from animnl.documents.particulars import Particular, particular_in
 from animnl.model.document import Item, Note, Procedure, Step
+from animnl.model.errors import InputError
 
 __all__ = ["Block", "opens_aside", "procedures_of"]
+
+MAX_INHERITED = 200_000
 
 _PREAMBLE = 3
 _CLOSE_UP = re.compile(r"\W*(?:\w\W+)?(?:close[- ]?up|follow[- ]on)\b", re.IGNORECASE)
@@ -23,6 +26,9 @@ def procedures_of(path: Path, blocks: list[Block]) -> list[Procedure]:
     """Each procedure inherits the warnings and particulars that open the document, and its lists if it has none."""
     opening, parts = divide(_sorted(with_asides(blocks)))
     shared = [e for e in opening if isinstance(e, Particular) or (isinstance(e, Note) and e.kind != "text")]
+    if len(shared) * len(parts) > MAX_INHERITED:
+        cause = f"The notes that open the file, repeated for each procedure, pass the limit of {MAX_INHERITED:,}."
+        raise InputError(cause, path, help="Split it into several files.")
     items = tuple(entry for entry in opening if isinstance(entry, Item))
     procedures = [_procedure(path, part.heading, [*shared, *part.entries]) for part in parts]
     return [replace(procedure, items=procedure.items or items) for procedure in procedures]
@@ -97,16 +103,18 @@ def _procedure(path: Path, title: Block | None, entries: Sequence[Entry]) -> Pro
     procedure = Procedure(path, " ".join(name.split()), (), section=section)
     steps: list[Step] = []
     notes: list[Note] = []
-    heading = ""
+    above: list[Block] = []
+    has_peers = any(isinstance(e, Block) and title and e is not title and e.depth <= title.depth for e in entries)
     for entry in entries:
         if isinstance(entry, Step):
-            step = replace(entry, number=len(steps) + 1, heading=heading)
-            steps.append(replace(step, phase="close-up") if _CLOSE_UP.match(heading) else step)
+            headings = tuple(split_number(heading)[1].rstrip(":") for heading in above)
+            step = replace(entry, number=len(steps) + 1, headings=headings)
+            steps.append(replace(step, phase="close-up") if any(map(_CLOSE_UP.match, headings)) else step)
         elif isinstance(entry, Note):
             notes.append(replace(entry, before=len(steps) + 1))
         elif isinstance(entry, Particular):
             procedure = entry.given_to(procedure)
-        elif isinstance(entry, Block) and entry is not title:
-            heading = split_number(entry)[1].rstrip(":")
+        elif isinstance(entry, Block) and (entry is not title or has_peers):
+            above = [*(heading for heading in above if heading.depth < entry.depth), entry]
     items = tuple(entry for entry in entries if isinstance(entry, Item))
     return replace(procedure, steps=tuple(steps), notes=tuple(notes), items=items)

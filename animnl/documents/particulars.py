@@ -47,7 +47,7 @@ def particular_in(text: str) -> Particular | None:
     # "Crew: BRIEFED" is a line of a checklist.
     if found["crew"] and found["crew"].isupper() and not _COUNT.search(found["crew"]):
         return None
-    return Particular(found.lastgroup, found[found.lastgroup])
+    return Particular("marking" if found["level"] else found.lastgroup, found[found.lastgroup])
 
 
 def _worker(entry: str) -> Worker:

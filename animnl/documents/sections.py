@@ -18,6 +18,9 @@ def pick(procedures: Sequence[Procedure], section: str, path: Path) -> Procedure
     by_position = [procedure for number, procedure in enumerate(procedures, 1) if str(number) == position]
     if by_position and section.strip().startswith("#"):
         return by_position[0]
+    # Where a file is one run of steps, its title may be only the first of its headings.
+    if len(procedures) == 1 and wanted and (part := _under_heading(procedures[0], wanted)).steps:
+        return part
     matches = (
         [procedure for procedure in procedures if wanted in map(_plain, _names(procedure))]
         or by_position
@@ -30,7 +33,7 @@ def pick(procedures: Sequence[Procedure], section: str, path: Path) -> Procedure
         cause = f"'{section}' names {len(matches)} procedures."
         raise InputError(cause, path, help=f"Choose one by its position.\n{_listing(procedures)}")
     names = {name for procedure in procedures for name in _names(procedure)}
-    names |= {step.heading for procedure in procedures for step in procedure.steps if step.heading}
+    names |= {heading for procedure in procedures for step in procedure.steps for heading in step.headings}
     advice = "" if position else suggest(section, names)
     raise InputError(
         f"There is no section '{section}'.", path, help=f"{advice} It holds:\n{_listing(procedures)}".strip()
@@ -55,11 +58,12 @@ def _plain(name: str) -> str:
 
 def _under_heading(procedure: Procedure, heading: str) -> Procedure:
     """The steps under one heading, with their notes and those that open the procedure."""
-    steps = [step for step in procedure.steps if step.heading and _plain(step.heading) == heading]
+    steps = [step for step in procedure.steps if heading in map(_plain, step.headings)]
+    named = [name for step in steps[:1] for name in step.headings if _plain(name) == heading]
     numbers = {1: 1} | {step.number: number for number, step in enumerate(steps, 1)}
     return replace(
         procedure,
-        title=f"{procedure.title}: {steps[0].heading}" if steps else "",
+        title=": ".join(dict.fromkeys((procedure.title, *named))),
         steps=tuple(replace(step, number=numbers[step.number]) for step in steps),
         notes=tuple(replace(note, before=numbers[note.before]) for note in procedure.notes if note.before in numbers),
     )

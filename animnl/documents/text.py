@@ -28,6 +28,7 @@ _BOX = re.compile(r"(?:\[[ xX]?\]|[☐☑☒□])\s*")
 _RULE = re.compile(r"[-=_*~#\s]{3,}")
 _HEADING = re.compile(r"#{1,6}\s+")
 _LONGEST_HEADING = 8
+_LONGEST_AMONG_NUMBERS = 16
 _WRAPPED = 60
 _SETUP = 30
 SPACES = str.maketrans("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000\f", " " * 8, "\u00ad\u200b\ufeff")
@@ -159,7 +160,8 @@ def _is_heading(blocks: list[Block], index: int, numbered: bool) -> bool:
     block = blocks[index]
     if index + 1 == len(blocks) or opens_aside(block.text) or split_checklist_line(block.text):
         return False
-    if len(block.text.split()) > _LONGEST_HEADING or block.text.endswith((".", "!", "?")):
+    longest = _LONGEST_AMONG_NUMBERS if numbered and block.spaced else _LONGEST_HEADING
+    if len(block.text.split()) > longest or block.text.endswith((".", "!", "?")):
         return False
     before = blocks[index - 1].text if index else ""
     is_bare = not before.partition(":")[2].strip() and not particular_in(before)

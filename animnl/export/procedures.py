@@ -26,7 +26,8 @@ def procedure_json(procedure: Procedure) -> Json:
 
 
 def step_json(step: Step, notes: Iterable[Note]) -> Json:
-    rest = {key: getattr(step, key) for key in ("heading", "page", "sheet", "row", "applicability", "skipped")} | {
+    rest = {key: getattr(step, key) for key in ("page", "sheet", "row", "applicability", "skipped")} | {
+        "headings": list(step.headings),
         "depth": step.depth or None,
         "phase": None if step.phase == "main" else step.phase,
         "columns": [{"heading": heading, "value": value} for heading, value in step.columns],

@@ -32,7 +32,7 @@ class Step:
 
     `id` survives inserting another step. `depth` is 0 for a step and 1 for its substep. `page`, `sheet` and `row` place
     it in files that have them. `columns` holds the heading and value of the other cells in its row. `skipped` says why
-    the step is not for the chosen variant, and is empty if it is. `heading` is the one that it stands under."""
+    the step is not for the chosen variant, and is empty if it is. `headings` are those that it stands under."""
 
     number: int
     line: int
@@ -48,7 +48,12 @@ class Step:
     references: tuple[Reference, ...] = ()
     applicability: str = ""
     skipped: str = ""
-    heading: str = ""
+    headings: tuple[str, ...] = ()
+
+    @property
+    def heading(self) -> str:
+        """The nearest of its headings."""
+        return self.headings[-1] if self.headings else ""
 
 
 @dataclass(frozen=True)

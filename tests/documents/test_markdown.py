@@ -67,7 +67,7 @@ def test_prose_stays_steps_beside_a_few_bullets(read):
 def test_images_are_references_and_bold_lines_are_headings(read):
     content = '# Job\n\n__Door__\n\nOpen it.\n\n<img width="9" src="a.png"/>\n\n![The door](my door.png)\n\nShut it.\n'
     steps = read(content, ".md").steps
-    assert [(step.heading, step.text) for step in steps] == [("Door", "Open it."), ("Door", "Shut it.")]
+    assert [(*step.headings, step.text) for step in steps] == [("Door", "Open it."), ("Door", "Shut it.")]
     assert [reference.target for reference in steps[0].references] == ["a.png", "my%20door.png"]
 
 

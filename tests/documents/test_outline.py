@@ -100,6 +100,21 @@ def test_numbering_that_runs_on_under_headings_is_one_procedure(read, suffix):
     assert len(read("# Job\n\n## Door\n\n1. Open it.\n\n## Fan\n\n2. Wipe it.\n", suffix).steps) == 2
 
 
+@pytest.mark.parametrize(("section", "texts"), [("Door", ["Open it."]), ("Fan", ["Stop it.", "Wipe it."])])
+def test_a_heading_takes_all_that_is_under_it(tmp_path, section, texts):
+    (tmp_path / "job.md").write_text("# Door\n\n- Open it.\n\n# Fan\n\n- Stop it.\n\n## Blades\n\n- Wipe it.\n")
+    assert [step.text for step in read_procedure(tmp_path / "job.md", section=section).steps] == texts
+
+
+def test_an_id_does_not_depend_on_how_an_accent_is_stored(read):
+    assert read("1. Open the caf\u00e9.").steps[0].id == read("1. Open the cafe\u0301.").steps[0].id
+
+
+def test_what_procedures_inherit_is_limited(read):
+    with pytest.raises(InputError, match="repeated for each procedure, pass the limit"):
+        read("WARNING: Hot.\n\n" * 500 + "Job\n\n1. Open it.\n\n" * 500)
+
+
 def test_a_dotted_number_over_a_list_is_a_section(tmp_path):
     (tmp_path / "job.txt").write_text("4.1 Belt\n\n1. Pull it.\n\n4.2 Lamp\n\n1. Turn it.\n")
     assert [(p.section, p.title) for p in read_procedures(tmp_path / "job.txt")] == [("4.1", "Belt"), ("4.2", "Lamp")]

@@ -80,9 +80,10 @@ def test_refusals_within_a_document(read, document, words, doctype, message):
         read(document(words, doctype), ".xml")
 
 
-def test_nesting_up_to_the_limit_is_read(read, document):
+@pytest.mark.parametrize("tag", ["b", "note"])
+def test_nesting_up_to_the_limit_is_read(read, document, tag):
     depth = MAX_DEPTH - 7
-    assert read(document("<b>" * depth + "Open it." + "</b>" * depth), ".xml").steps[0].text == "Open it."
+    assert read(document("Open it." + f"<{tag}>" * depth + f"</{tag}>" * depth), ".xml").steps[0].text == "Open it."
 
 
 def test_the_steps_are_limited(read):

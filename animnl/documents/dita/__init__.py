@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from animnl.documents.dita.library import Library, is_map
+from animnl.documents.dita.library import TOPICS, Library, is_map
 from animnl.documents.dita.reuse import Reuse
-from animnl.documents.dita.topics import TOPICS, Topic
+from animnl.documents.dita.topics import Topic
 from animnl.documents.source import Source
 from animnl.documents.xml import line_of
 from animnl.model.document import Note, Procedure, Reference

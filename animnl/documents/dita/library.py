@@ -13,6 +13,7 @@ from animnl.documents.variants import Variants
 from animnl.documents.xml import Element, load_xml
 from animnl.model.errors import InputError
 
+TOPICS = ("task", "concept", "reference", "topic", "troubleshooting")
 MAX_FILES = 5000
 FOLDERS_ABOVE = 3
 
@@ -54,15 +55,20 @@ class Library:
         if file is None or (file != path and file.suffix.lower() not in (".dita", ".xml", ".ditamap")):
             return None
         try:
-            found: Element | None = self.root(file)
+            found = self.within(self.root(file), address, pointer)
         except InputError:
             return None
+        return None if found is None else (file, found)
+
+    def within(self, root: Element, address: str, pointer: Element) -> Element | None:
+        """What the fragment of an address names in a tree. The topic "." is the one that holds `pointer`."""
+        found: Element | None = root
         for name in filter(None, address.partition("#")[2].split("/")):
             if name == ".":
-                found = next((topic for topic in pointer.iterancestors() if _is_topic(topic)), found)
+                found = next(pointer.iterancestors(*TOPICS), found)
             elif found is not None:
                 found = self._by_id(found).get(name)
-        return None if found is None else (file, found)
+        return found
 
     def at_key(self, reference: str) -> Place | None:
         """What "key" or "key/element" names."""
@@ -125,10 +131,6 @@ class Library:
         if scope not in self._ids:
             self._ids[scope] = {element.get("id", ""): element for element in reversed(list(scope.iter()))}
         return self._ids[scope]
-
-
-def _is_topic(element: Element) -> bool:
-    return any(str(child.tag).endswith("body") and child.tag != "tbody" for child in element)
 
 
 def _publishes(entry: Element) -> bool:

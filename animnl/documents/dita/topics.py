@@ -12,8 +12,6 @@ from animnl.documents.dita.words import NOTES, STEPS, Words
 from animnl.documents.xml import Element, line_of, text_of
 from animnl.model.document import Item, Procedure, Step, Worker
 
-TOPICS = ("task", "concept", "reference", "topic", "troubleshooting")
-
 _GROUPS = ("steps", "steps-unordered", "substeps")
 _NOTE_KINDS = {
     "prereq": "condition",

@@ -38,13 +38,13 @@ class Words(Gatherer):
         if address := element.get(MISSING):
             self.references.append(Reference("content", address))
             return text_of(element) or f"[{address}]"
-        if tag in NOTES and element not in self._noting:
+        if tag in NOTES and element not in self._noting and next(element.iterancestors(*NOTES), None) is None:
             self._noting.add(element)
             self.add_note(_kind(element), element)
             return " "
         if tag in ("fig", "image"):
             name = element.get("href") or element.get("keyref") or element.get("id", "")
-            title = self.words(*element.iterfind("title"), *element.iterfind("alt"))
+            title = _title(element) or text_of(element.find("alt"))
             self.references.append(Reference("figure", name or title, title, tag == "fig"))
             return " "
         if tag in ("xref", "link"):
@@ -89,9 +89,7 @@ class Words(Gatherer):
     def _at(self, address: str, path: Path, pointer: Element) -> Place | None:
         """A place in this same file is sought among its reused content too, which shifts the numbers of steps."""
         if address.startswith("#") and path == self.path:
-            name = address[1:].rpartition("/")[2]
-            scopes = pointer.iterancestors()
-            found = next((inner for scope in scopes for inner in scope.iter() if inner.get("id") == name), None)
+            found = self.library.within(pointer.getroottree().getroot(), address, pointer)
             return None if found is None else (path, found)
         return self.library.at_address(address, path, pointer)
 
