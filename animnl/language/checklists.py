@@ -23,7 +23,9 @@ def checklist_frames(step: Sentence, agents: tuple[Filler, ...]) -> list[Frame]:
     challenge, response = (
         step.part([word for word in step.words if start <= word.start - offset < stop]) for start, stop in parts
     )
-    checked = is_check(challenge[0]) and len(challenge.words) > 1 and not challenge[0].shouted
+    if len(challenge.words) == 1 and is_check(challenge[0]):
+        return read_response(response, only_read=True)
+    checked = is_check(challenge[0]) and not challenge[0].shouted
     challenge = step.part(challenge.words[checked:])
     if not challenge.words or (challenge[0].entry.verb and challenge[1].has("determiner", "pronoun")):
         return []
@@ -43,12 +45,14 @@ def _dashed(step: Sentence) -> tuple[Span, Span] | None:
     legend = any(word.text.isupper() for word in step.words if word.start < offset + line.end(1))
     answer = next((word for word in step.words if word.start >= offset + line.start(2)), step[-1])
     commands = step[0].entry.verb is not None and step[0].text.istitle() and not step[0].has("thing")
+    commands &= not any(word.has("indicator") and word.end == offset + line.end(1) for word in step.words)
     return (line.span(1), line.span(2)) if not commands and (legend or answer.has("state", "observed")) else None
 
 
 def _things(challenge: Sentence) -> tuple[Filler, ...]:
     things, stop = read_list(challenge, 0)
-    if stop == len(challenge.words) and not any(thing.size or not thing.name for thing in things):
+    legend = challenge[0].shouted and challenge[0].has("determiner")
+    if stop == len(challenge.words) and not legend and not any(thing.size or not thing.name for thing in things):
         return tuple(things)
     name = " ".join(word.key for word in challenge.words if not word.has("aside", "punctuation"))
     return (literal(challenge, 0, len(challenge.words), name),)

@@ -47,6 +47,9 @@ class SentenceReader:
         self._fronted |= assign_roles(sentence, sentence.lexicon.frames["default"], opening.complements)
         word, before = sentence[index], context.last
         expected = first or opening.announces_verb or (opening.comma and bool(context.waiting))
+        if context.embedded and opening.conjunction and word.has("result") and sentence[index + 1].has("end"):
+            # "Make sure that it is clean and dry."
+            return index + 1
         if delegate := read_delegate(sentence, index):
             clause = replace(moods.of_bare_verb(opening, context), subject=delegate[0])
             return self._read_predicate(delegate[1], clause, opening)
@@ -120,7 +123,9 @@ class SentenceReader:
             return None
         if not (subject.helpers or marked or verb.meaning in ("verify", "wait", "none")):
             return None
-        frame = build_frame(sentence, word, [Complement("bare", word, subject.fillers)])
+        exists = subject.fillers[0].name == "there" and subject.verb is None
+        things = (exists and tuple(read_list(sentence, subject.stop)[0])) or subject.fillers
+        frame = build_frame(sentence, word, [Complement("bare", word, things)])
         clause.frame = replace(frame, meaning=verb.with_clause or frame.meaning)
         clause.roles |= expected_state(sentence, subject)
         return index + 1 + marked

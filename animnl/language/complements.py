@@ -78,6 +78,7 @@ def read_prepositional(sentence: Sentence, index: int) -> tuple[Complement, int]
     if not fillers:
         return None
     stated = sentence[stop].has("state") and sentence[stop + 1].key == ","
+    stated |= sentence[stop - 1].entry.form == "ing" and sentence[stop].has("direction", "adverb") and len(fillers) == 1
     if word.has("with") and (stated or (sentence[stop - 1].start > fillers[-1].span[1] and not fillers[-1].relations)):
         # "With the cover removed" and "with the power off" name no tool.
         stop += stated
@@ -117,7 +118,7 @@ def _may_follow_object(found: list[Complement], filler: Filler) -> bool:
 def _links_complements(sentence: Sentence, index: int, fronted: bool) -> bool:
     """Whether a comma or conjunction leads to more about the same verb: "up and away", ", using a wrench"."""
     word, after = sentence[index], sentence[index + 1]
-    if word.key == ",":
+    if word.key == "," != after.key:
         if after.has("using", "with") or (after.key == "about" and sentence[index + 2].has("measure")):
             return not fronted
         between = sentence[sentence.skip(index + 1, "adverb", "manner", "sequence", "punctuation")]

@@ -9,7 +9,10 @@ from animnl.model.frame import Filler, Relation
 
 LABEL = re.compile(r"[a-z]|\d+[a-z]?")
 CALLOUT = re.compile(r"[(\[]\s*(?:item\s*)?(\d{1,3}[a-z]?|[a-z])\s*(?:,\s*fig.*)?[)\]]", re.IGNORECASE)
-_TIMES = re.compile(r"\(\s*(?:[x×]\s*(\d{1,3})|(\d{1,3})\s*(?:[x×]|each|places|off))\s*\)", re.IGNORECASE)  # noqa: RUF001
+_TIMES = re.compile(
+    r"\(\s*(?:(?:[x×]|qty\.?|quantity):?\s*(\d{1,3})|(\d{1,3})\s*(?:[x×]|each|places|off))\s*\)",  # noqa: RUF001
+    re.IGNORECASE,
+)
 _LARGEST_COUNT = 999
 _MOST_DETERMINERS = 8
 _BLANK = Filler("", (0, 0), (0, 0), "")
@@ -116,6 +119,9 @@ def _read_name(sentence: Sentence, index: int, core: _Core, subject: bool) -> in
             core.words.append(word)
             return index + 1
         elif not (word.key == "," and core.words and _is_adjective(core.words[-1]) and leads_on):
+            return index
+        elif not core.determined and after.entry.verb and after.entry.form == "base" and not after.has("result"):
+            # "If it is loose, adjust idle."
             return index
         index += 1
 

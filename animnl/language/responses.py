@@ -33,7 +33,7 @@ def _runs(words: list[Word]) -> list[list[Word]]:
     runs: list[list[Word]] = [[]]
     for word in words:
         whole = bool(runs[-1]) and (is_check(runs[-1][0]) or runs[-1][0].has("observed") or word.has("alternative"))
-        if word.has("sequence") or (word.has("conjunction", "punctuation") and not whole):
+        if word.has("sequence") or ((word.has("conjunction") or word.key in ",;/") and not whole):
             runs.append([])
         else:
             runs[-1].append(word)
@@ -47,7 +47,7 @@ def _frame(response: Sentence, only_read: bool, marked: bool) -> Frame:
     first, size = response[0], len(response.words)
     span, verb = response.span(0, size), first.entry.verb
     stated = verb is None or first.has("state", "observed") or first.key in response.lexicon.responses
-    if verb and not stated and not marked and verb.meaning not in ("set", "verify", "inspect"):
+    if verb and not stated and not marked and verb.meaning not in ("set", "verify", "inspect", "go"):
         complements, stop = read_complements(response, 1, verb)
         if stop == size and all(one.kind != "bare" for one in complements):
             return changed(build_frame(response, first, complements), span=span)
@@ -61,7 +61,8 @@ def _frame(response: Sentence, only_read: bool, marked: bool) -> Frame:
 
 
 def _roles(response: Sentence, start: int) -> Roles:
-    start = response.skip(start, "goal", "adverb")
+    start = response.skip(start, "goal", "adverb", "punctuation")
+    start += is_check(response[start])
     stop = start
     while not response[stop].has("end") and not _circumstance(response, stop, stop == start):
         stop += 1

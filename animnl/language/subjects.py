@@ -10,6 +10,7 @@ from animnl.language.words import Sentence, Word
 from animnl.model.frame import Filler
 
 _LONGEST_SUBJECT = 5
+_MOST_HELPERS = 8
 _VERB_LIKE = re.compile(r"[^\W\d]{2}[\w/-]+")
 _NOUN_ENDINGS = ("bly", "ion", "al", "ment", "ance", "ic", "ure", "ive", "up", "down", "ung", "ly")
 _BETWEEN = (
@@ -108,7 +109,8 @@ def read_subject(sentence: Sentence, start: int) -> Subject | None:
             break
         index = stop
     helpers: set[str] = set()
-    while sentence[index].has(*_BETWEEN) or (helpers and sentence[index].has("lead")):
+    last = index + _MOST_HELPERS
+    while index < last and sentence[index].has(*_BETWEEN):
         word = sentence[index]
         if not word.has("adverb", "manner", "sequence", "aside"):
             helpers |= word.classes | {word.key}
@@ -132,15 +134,28 @@ def read_delegate(sentence: Sentence, index: int) -> tuple[tuple[Filler, ...], i
     return (tuple(people), stop) if told else None
 
 
+def _may_be_name(word: Word) -> bool:
+    """Some names are also words: "Bob", "Rose"."""
+    entry = word.entry
+    other = word.classes or entry.verb or entry.plural or entry.form == "ing" or entry.parts_of_speech & {"ADJ", "ADV"}
+    return not other and word.text.istitle() and word.text.isalpha() and not word.key.endswith(_NOUN_ENDINGS)
+
+
 def _is_given_name(word: Word) -> bool:
-    unknown = not (word.entry.parts_of_speech or word.classes or word.entry.form or word.entry.plural)
-    return unknown and word.text.istitle() and word.text.isalpha() and not word.key.endswith(_NOUN_ENDINGS)
+    return _may_be_name(word) and not (word.entry.parts_of_speech or word.entry.form)
 
 
 def read_addressees(sentence: Sentence, before_colon: bool) -> tuple[tuple[Filler, ...], int]:
     """The people named in "Mechanic and Assistant: ..." or "Assistant, ...", and the index after them."""
     commanded = sentence[1].entry.form == "base" and sentence[1].entry.verb and sentence[2].has("determiner", "pronoun")
     if sentence[0].has("whole_crew") and (commanded or (before_colon and len(sentence.words) == 1)):
+        return (literal(sentence, 0, 1, sentence[0].key),), 1
+    if (
+        sentence[1].key == ","
+        and _may_be_name(sentence[0])
+        and sentence[2].entry.verb
+        and sentence[2].entry.form == "base"
+    ):
         return (literal(sentence, 0, 1, sentence[0].key),), 1
     if not before_colon and not any("person" in word.classes for word in sentence.words[:_LONGEST_SUBJECT]):
         return (), 0

@@ -10,6 +10,7 @@ from animnl.planning.anaphora import Mention
 from animnl.planning.naming import words
 from animnl.planning.requests import Request
 
+_REFITTING = ("install", "fasten")
 _OTHER_END = {"source": "destination", "destination": "source"}
 
 
@@ -49,9 +50,12 @@ def _standing(requests: Sequence[Request]) -> list[Request]:
     for request in requests:
         if "object" not in request.mentions:
             continue
-        undone = [one for one in standing if _thing(one) == _thing(request) and _undoes(request, one)]
-        if undone:
+        same = [one for one in standing if _thing(one) == _thing(request)]
+        if undone := [one for one in same if _undoes(request, one)]:
             standing = [one for one in standing if one not in undone]
+        elif inverses.get(request.meaning) in _REFITTING and any(inverses[one.meaning] in _REFITTING for one in same):
+            # "Unscrew the nut. Remove the nut." is undone once.
+            continue
         elif request.meaning in inverses and (request.meaning != "set" or _former_state(request)):
             standing.append(request)
     return standing
@@ -67,8 +71,8 @@ def _undoes(later: Request, earlier: Request) -> bool:
     inverse = load_lexicon().inverses[earlier.meaning]
     if inverse == "set":
         return later.meaning == "set" and later.state == _former_state(earlier)
-    if inverse in ("install", "fasten"):
-        return later.meaning in ("install", "fasten", "replace")
+    if inverse in _REFITTING:
+        return later.meaning in (*_REFITTING, "replace")
     return later.meaning == inverse
 
 

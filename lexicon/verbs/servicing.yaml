@@ -75,6 +75,7 @@ verbs:
   saw: cut
   sever: cut
   slit: cut
+  chisel: cut
   score: cut
   tear: cut
   drill: drill

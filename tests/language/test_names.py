@@ -10,6 +10,7 @@ def test_a_name_is_free_of_count_size_callout_and_new(objects):
 @pytest.mark.parametrize(
     ("phrase", "name", "count", "size"),
     [
+        ("the hoses (qty 3)", "hose", 3, ""),
         ("both hoses", "hose", 2, ""),
         ("the six, 12 mm hinge bolts", "hinge bolt", 6, "12 mm"),
         ('the 3/8" socket', "socket", None, '3/8"'),

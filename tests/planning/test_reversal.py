@@ -24,3 +24,7 @@ def test_a_control_is_set_back(planned, workshop):
 
 def test_a_reversal_with_nothing_to_undo_is_not_dropped(actions):
     assert actions(REVERSE) == ["reverse"]
+
+
+def test_a_removal_in_two_wordings_is_undone_once(actions):
+    assert actions("Unscrew the nut.", "Remove the nut.", REVERSE)[1:] == ["fasten nut"]
