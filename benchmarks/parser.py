@@ -22,6 +22,7 @@ from pathlib import Path
 os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1", BLIS_NUM_THREADS="1")
 
 import spacy
+from spacy.language import Language
 
 from animnl.documents.readers import read_procedure
 from animnl.language.parser import parse_steps
@@ -70,7 +71,7 @@ def peak_bytes(texts: list[str]) -> int:
     return peak
 
 
-def load_peer(model: str) -> spacy.Language:
+def load_peer(model: str) -> Language:
     found = next(Path(model).rglob("config.cfg"), None)
     try:
         return spacy.load(found.parent if found else model)
@@ -78,7 +79,7 @@ def load_peer(model: str) -> spacy.Language:
         sys.exit(f"There is no spaCy model '{model}'. docs/english.md says how to install one.")
 
 
-def compare(texts: list[str], peer: spacy.Language) -> bool:
+def compare(texts: list[str], peer: Language) -> bool:
     def run_peer(without: list[str]) -> object:
         return list(peer.pipe(texts, batch_size=PEER_BATCH, disable=without))
 

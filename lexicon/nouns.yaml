@@ -31,7 +31,7 @@ nouns:
     underside, surface, face, left, right, interior, exterior, perimeter, length, rest, remainder, portion, area,
     backside, point]
   portion: [pair, set, couple, piece, bit, amount, drop, dab, layer, bead, film, coat, lot, plenty, number, total,
-    row, series, few, kind, type, volume, aliquot, quantity, unit, dose, handful, quart, litre, liter, gallon, ounce]
+    row, series, second, third, majority, few, kind, type, volume, aliquot, quantity, unit, dose, handful, quart, litre, liter, gallon, ounce]
   # "The cover with the red label" names no tool, and "it" is seldom a hole.
   feature: [hole, eyehole, slot, gap, groove, notch, seam, opening, label, stripe, arrow, dot, logo, symbol, marking]
   # "Remove the following parts:" leaves the naming to the list.
@@ -71,4 +71,4 @@ nouns:
   noun: [housing, casing, opening, fitting, bearing, coupling, bushing, wiring, tubing, spring, string, ring, lining,
     covering, molding, moulding, packing, padding, shielding, fairing, cowling, railing, siding, paneling, plating,
     threading, winding, setting, reading, coating, piping, ceiling, building, thing, wing, sling, assembly, supply,
-    subassembly, pitting, chafing, fraying, scoring, jelly, belly, family, bed, led, shed, sled, feed, speed]
+    subassembly, phillips, pitting, chafing, fraying, scoring, jelly, belly, family, bed, led, shed, sled, feed, speed]

@@ -70,7 +70,8 @@ spellings:
   out of the way: aside
 classes:
   determiner: [the, a, an, this, that, these, those, each, every, all, any, some, both, either, your, my, our, its,
-    their, his, her, another, several, no, a few, a little, enough, many, much, more, most, whatever, such]
+    their, his, her, another, several, no, a few, a little, enough, many, much, more, most, whatever, such, as much, as many,
+    as little]
   pronoun: [it, them, they, this, that, these, those, both, each, one, ones, itself, themselves, all, some]
   plural_pronoun: [them, they, these, those, both, each, ones, themselves, all]
   indefinite: [anything, everything, something, nothing, each other, what, there, here]
@@ -145,7 +146,8 @@ classes:
   manner: [by hand, manually, together, hand-tight, finger-tight, hand tight, finger tight, tight, snug, hard, well,
     steady, straight, all the way, a little bit, one at a time, one by one]
   adverb: [also, just, again, always, already, only, even, too, very, quite, almost, about, approximately, further,
-    however, therefore, thus, instead, as well, as needed, as desired, as necessary, as required, as shown, if necessary,
+    however, therefore, thus, instead, as well, as needed, as desired, as possible,
+    as necessary, as required, as shown, if necessary,
     if needed, if possible, if any, in turn, in order, at least, at this point, for now, once again, once more, a bit,
     yet, soon, later, often, sometimes, perhaps, maybe, likewise, meanwhile, overnight, once, twice, etc, etc., e.g.,
     i.e., for example, of course, ever, away, right now, somewhere, elsewhere, anywhere, indoors,

@@ -13,7 +13,7 @@ from animnl.language.passives import force_of
 from animnl.language.phrases import is_participle, read_list
 from animnl.language.reports import expected_state
 from animnl.language.roles import Roles, add, assign_roles, build_frame
-from animnl.language.subjects import Subject, is_bare_verb, read_delegate, read_subject
+from animnl.language.subjects import Subject, is_bare_verb, read_delegate, read_subject, read_verb_of
 from animnl.language.words import Sentence
 
 
@@ -63,7 +63,9 @@ class SentenceReader:
         if before and before.acted_on and opening.announces_verb and word.entry.verb and word.entry.form == "ed":
             acted_on = Complement("bare", word, before.acted_on, passive=True)
             return self._read_predicate(index, before.continued(), opening, (acted_on,))
-        if subject := read_subject(sentence, index):
+        # "The lid is free and can be lifted off."
+        shared = (before.acted_on or before.subject) if before and opening.conjunction and word.has("auxiliary") else ()
+        if subject := read_verb_of(shared, sentence, index) if shared else read_subject(sentence, index):
             return self._read_after_subject(subject, opening)
         stop = max(read_list(sentence, index)[1], index + (not word.has("end") and word.key != ","))
         if opening.subordinator and sentence[opening.at].key != "as":

@@ -3,7 +3,7 @@
 from animnl.language.checklists import checklist_frames
 from animnl.language.clauses import SentenceReader
 from animnl.language.copying import changed
-from animnl.language.items import read_items, with_items
+from animnl.language.items import is_sized_item, read_items, with_items
 from animnl.language.linking import frames_of
 from animnl.language.references import Mention, resolve
 from animnl.language.subjects import read_addressees
@@ -25,8 +25,9 @@ def read_step(step: Sentence, sentences: list[Sentence]) -> tuple[tuple[Frame, .
     understood = False
     introduced: int | None = None
     for number, sentence in enumerate(sentences):
-        if introduced is not None and (items := read_items(sentence)):
-            frames[introduced] = with_items(frames[introduced], items)
+        listing = introduced if introduced is not None or not is_sized_item(sentence) else _with_fasteners(frames)
+        if listing is not None and (items := read_items(sentence)):
+            frames[listing] = with_items(frames[listing], items)
             continue
         addressed, start = _addressees(sentence)
         agents = addressed or agents
@@ -47,6 +48,15 @@ def read_step(step: Sentence, sentences: list[Sentence]) -> tuple[tuple[Frame, .
         for index in alone:
             frames[index] = changed(frames[index], mood="command")
     return tuple(resolve(frames, subjects, step.lexicon)), () if understood else tuple(verbless)
+
+
+def _with_fasteners(frames: list[Frame]) -> int | None:
+    """The latest command about fasteners, which a list of sizes details even with no colon before it."""
+    for index in reversed(range(max(len(frames) - _NEARBY, 0), len(frames))):
+        objects = frames[index].roles.get("object", ())
+        if frames[index].mood == "command" and any("fastener" in one.kinds for one in objects):
+            return index
+    return None
 
 
 def _link_otherwise(frames: list[Frame], first: int, sentence: Sentence) -> None:

@@ -12,13 +12,20 @@ def read_items(sentence: Sentence) -> list[Filler]:
     if starts_command(sentence, 0) or (sentence[0].has("heading", "pronoun") and not sentence[0].has("number")):
         return []
     subject = read_subject(sentence, 0)
-    if subject is not None and (subject.helpers or subject.verb is None or sentence[subject.verb].entry.form != "ed"):
+    if subject is not None and (subject.helpers or subject.verb is None):
+        return []
+    if subject and subject.verb and sentence[subject.verb].entry.form != "ed" and not is_sized_item(sentence):
         return []
     items, index = read_list(sentence, 0)
     while items and sentence[index].key == "," and sentence[index + 1].has("number", "determiner"):
         more, stop = read_list(sentence, index + 1)
         items, index = [*items, *more], max(stop, index + 1)
     return [item for item in items if item.name]
+
+
+def is_sized_item(sentence: Sentence) -> bool:
+    """Whether it opens as a line of a parts list does: "Two 4 mm screws"."""
+    return sentence[0].has("number") and (sentence[1].has("measure", "size") or sentence[2].has("measure"))
 
 
 def with_items(frame: Frame, items: list[Filler]) -> Frame:

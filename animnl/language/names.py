@@ -183,7 +183,7 @@ def _is_verb_after_noun(sentence: Sentence, index: int, before: Word, subject: b
         return False
     if form in ("ing", "ed"):
         if word.has("noun", "thing", "tool"):
-            return form == "ing" and takes_object and after.key not in ("that", "a")
+            return form == "ing" and takes_object and after.key != "that" and _is_article(sentence, index + 1)
         fastening = before.has("fastener") and sentence.lexicon.relations.get(word.entry.lemma) == "fastens"
         if before.entry.plural or fastening or after.has("direction"):
             return True

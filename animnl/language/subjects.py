@@ -67,10 +67,12 @@ def is_bare_verb(sentence: Sentence, index: int, expected: bool) -> bool:
         return "ADJ" not in entry.parts_of_speech or bool(entry.form)
     if entry.form == "base":
         known_otherwise = word.has("thing", "fastener", "tool", "contrast") or "ADJ" in entry.parts_of_speech
+        known_otherwise &= index > 0 or word.has("contrast") or not after.has("measure")
         return not (known_otherwise or after.has("end") or _is_subject(sentence, index))
     if entry.parts_of_speech or entry.form or entry.plural or entry.classes or word.shouted:
         return False
-    return (is_nominal(after) or after.has("number", "measure")) and not _has_auxiliary(sentence, index)
+    goes_on = after.has("number", "measure") or (index == 0 and after.has("place", "goal", "with", "for"))
+    return (is_nominal(after) or goes_on) and not _has_auxiliary(sentence, index)
 
 
 def _is_subject(sentence: Sentence, index: int) -> bool:
@@ -108,6 +110,11 @@ def read_subject(sentence: Sentence, start: int) -> Subject | None:
         if not places:
             break
         index = stop
+    return read_verb_of(tuple(fillers), sentence, index)
+
+
+def read_verb_of(fillers: tuple[Filler, ...], sentence: Sentence, index: int) -> Subject | None:
+    """`fillers` as the subject of the auxiliaries and verb at `index`, if there are any."""
     helpers: set[str] = set()
     last = index + _MOST_HELPERS
     while index < last and sentence[index].has(*_BETWEEN):
@@ -120,8 +127,8 @@ def read_subject(sentence: Sentence, start: int) -> Subject | None:
     if word.open and finite:
         passive = "copula" in helpers and (word.entry.form == "ed" or word.has("unchanging"))
         if passive or "copula" not in helpers or word.entry.form == "ing":
-            return Subject(tuple(fillers), frozenset(helpers), index, index + 1, passive)
-    return Subject(tuple(fillers), frozenset(helpers), None, index) if helpers else None
+            return Subject(fillers, frozenset(helpers), index, index + 1, passive)
+    return Subject(fillers, frozenset(helpers), None, index) if helpers else None
 
 
 def read_delegate(sentence: Sentence, index: int) -> tuple[tuple[Filler, ...], int] | None:

@@ -78,16 +78,17 @@ def look_up(spelling: str, lexicon: Lexicon) -> Entry:
     ):
         classes.add("manner")
     lemma, form, verb = _as_verb(key, lemmas, lexicon)
+    coined = not (lemmas or form or classes) and _is_coined_verb(key)
     return Entry(
         key,
         frozenset(classes),
         _CLOSED.isdisjoint(classes),
-        lemma,
-        form,
+        key if coined else lemma,
+        "base" if coined else form,
         verb,
         singular,
         singular != key,
-        frozenset(lemmas),
+        frozenset({"VERB"} if coined else lemmas),
         lexicon.numbers.get(key),
         known=bool(lemmas or verb or classes - {"manner"}),
     )
@@ -134,6 +135,12 @@ def _as_verb(key: str, lemmas: dict[str, tuple[str, ...]], lexicon: Lexicon) -> 
     if not lemmas and re.fullmatch(r"[a-z]{3,}(ing|ed)", key):
         return key, form, None
     return "", "", None
+
+
+def _is_coined_verb(key: str) -> bool:
+    """Whether a word that the dictionary lacks is built as only a verb is: "anodize", "resuspend"."""
+    built = re.fullmatch(r"[a-z]{4,}(?:ize|ify)|(?:re|de|un|co)-?([a-z]{4,})", key)
+    return built is not None and (built[1] is None or built[1] in getAllLemmas(built[1]).get("VERB", ()))
 
 
 def _stems(word: str) -> list[str]:

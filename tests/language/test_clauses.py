@@ -41,6 +41,7 @@ from animnl.model.frame import Link
         ("If the gap is incorrect, adjust shim.", ["set condition=the gap is incorrect object=shim"]),
         ("Make sure that the seat is clean and dry.", ["verify object=seat state=clean"]),
         ("Make sure that there is no rust.", ["verify object=rust"]),
+        ("Clean the plate and reanodize in acid.", ["clean object=plate", "? location=acid object=plate"]),
         ("Lift the top off.", ["remove object=top"]),
         ("If the belt is worn, replace it.", ["replace condition=the belt is worn object=belt"]),
     ],

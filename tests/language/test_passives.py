@@ -10,6 +10,7 @@ import pytest
         ("The new seal is placed in the groove.", ["put destination=groove object=seal"]),
         ("The seals shall be removed and discarded.", ["remove object=seal", "put_aside object=seal"]),
         ("Undo the nut. The lid can now be removed.", ["unfasten object=nut", "remove object=lid"]),
+        ("The lid is free and can now be lifted off.", ["remove object=lid"]),
         ("The lid is removed by the assistant.", ["remove agent=assistant object=lid"]),
         ("During reassembly, tighten the nut.", ["tighten object=nut"]),
         ("Undo the nut. During reassembly, grease it.", ["unfasten object=nut"]),

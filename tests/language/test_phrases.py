@@ -30,6 +30,10 @@ def test_items_only_detail_a_named_object(objects):
     assert [(one.count, one.itemizes) for one in fillers] == [(3, False), (2, True), (1, True)]
 
 
+def test_sized_items_need_no_colon(objects):
+    assert [one.size for one in objects("Remove the screws. One 4 mm Phillips screw near the fan.")] == ["", "4 mm"]
+
+
 def test_a_member_after_or_is_an_alternative(parse):
     tools = parse("Use a chisel or pry bar to lift the lid.").frames[0].roles["instrument"]
     assert [(tool.name, tool.alternative) for tool in tools] == [("chisel", False), ("pry bar", True)]

@@ -57,6 +57,8 @@ import pytest
         ("Remove the cable guide.", "remove object=cable guide"),
         ("Take your time.", "none object=time"),
         ("Frobnicate the widget.", "? object=widget"),
+        ("Passivate in acid.", "? location=acid"),
+        ("Drain as much of the oil as possible.", "drain object=oil"),
         ("Frobnicate widget.", "? object=widget"),
         ("UNPLUG THE LEAD FROM THE PUMP.", "disconnect object=lead source=pump"),
     ],
