@@ -1,6 +1,5 @@
 """Unrolls "repeat steps 2 and 3" into those steps' requests."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -13,35 +12,29 @@ from animnl.planning.requests import Request
 MAX_REPEATED = 100
 """A step that would repeat more requests than this is left as it is."""
 
-_THROUGH = r"to|through|thru|[-\u2013]"
-_NUMBERS = rf"\d{{1,4}}(?:\s*(?:,\s*and|,|and|&|{_THROUGH})\s*(?:step\s+)?\d{{1,4}})*"
-_REFERENCE = re.compile(rf"\bsteps?\s+({_NUMBERS})|\b(?:previous|last|preceding|above)\s+step\b", re.IGNORECASE)
-_RANGE = re.compile(rf"(\d+)(?:\s*(?:{_THROUGH})\s*(?:step\s+)?(\d+))?", re.IGNORECASE)
-
 
 def unroll(requests: Sequence[Request], steps: Sequence[Step]) -> list[Request]:
     """The requests, with each repetition of steps that exist replaced by what those steps ask."""
     unrolled: list[Request] = []
     for request in requests:
-        numbers = _steps_named(request, steps) if request.meaning == "repeat" else set()
+        numbers = steps_named(request, steps) if request.meaning == "repeat" else set()
         earlier = [r for r in requests if r.step in numbers and r.meaning not in ("", "repeat")] if numbers else []
         unrolled += _again(earlier, request) if 0 < len(earlier) <= MAX_REPEATED else [request]
     return unrolled
 
 
-def _steps_named(request: Request, steps: Sequence[Step]) -> set[int]:
-    """The numbers of the earlier steps that it names by their labels; none unless all of them exist."""
-    reference = _REFERENCE.search(request.parsed.step.text, request.frame.span[1])
-    if reference is None:
-        return set()
-    if reference[1] is None:
-        return {request.step - 1}
-    earlier = {step.label or str(step.number): step.number for step in steps if step.number < request.step}
+def steps_named(request: Request, steps: Sequence[Step]) -> set[int]:
+    """The numbers of the earlier steps that it names; none unless all of them exist. Of a label that has been used
+    twice, as those of substeps are, the later is meant."""
+    earlier = {(step.label or str(step.number)).lower(): step.number for step in steps if step.number < request.step}
     numbers: set[int] = set()
-    for first, last in _RANGE.findall(reference[1]):
-        if first not in earlier or (last or first) not in earlier:
+    for named in request.frame.steps:
+        if named.back:
+            numbers.update(range(request.step - named.back, request.step))
+        elif named.first in earlier and named.last in earlier:
+            numbers.update(range(earlier[named.first], earlier[named.last] + 1))
+        else:
             return set()
-        numbers.update(range(earlier[first], earlier[last or first] + 1))
     return numbers
 
 

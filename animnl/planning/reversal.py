@@ -8,6 +8,7 @@ from animnl.model.frame import Filler, Frame
 from animnl.packs.verbs import load_lexicon
 from animnl.planning.anaphora import Mention
 from animnl.planning.naming import words
+from animnl.planning.repeating import steps_named
 from animnl.planning.requests import Request
 
 _REFITTING = ("install", "fasten")
@@ -22,25 +23,11 @@ def reverse(requests: Sequence[Request], steps: Sequence[Step]) -> list[Request]
         if request.meaning != "reverse":
             result.append(request)
             continue
-        named = _steps_named(request, steps)
+        named = steps_named(request, steps) if request.frame.steps else None
         standing = _standing([one for one in result[since:] if named is None or one.step in named])
         result += [_undone(one, request) for one in reversed(standing)] or [request]
-        since = since if named else len(result)
+        since = len(result) if named is None else since
     return result
-
-
-def _steps_named(request: Request, steps: Sequence[Step]) -> set[int] | None:
-    """The earlier steps of "reverse steps 2 to 5", or None if it names none."""
-    if not request.frame.steps:
-        return None
-    earlier = {(step.label or str(step.number)).lower(): step.number for step in steps if step.number < request.step}
-    numbers: set[int] = set()
-    for named in request.frame.steps:
-        numbers.update(range(request.step - named.back, request.step))
-        if named.first in earlier and named.last in earlier:
-            ends = earlier[named.first], earlier[named.last]
-            numbers.update(range(min(ends), max(ends) + 1))
-    return numbers
 
 
 def _standing(requests: Sequence[Request]) -> list[Request]:
