@@ -24,11 +24,13 @@ class Restatements:
         self._latest = ""
 
     def goes_further(self, task: Task) -> bool:
-        """Whether it does again what was last done, but names another place: the other end of a hose, perhaps."""
+        """Whether it does again what was last done, but perhaps to other screws, or to a hose's other end."""
         before = self._done.get(task.roles["object"].thing) if "object" in task.roles else None
         if before is None or before.task.meaning != task.meaning:
             return False
-        return bool(_places(task)) and _places(task) != _places(before.task)
+        now, then = (each.roles["object"].phrase for each in (task, before.task))
+        other_batch = now.plural and now.text.lower() != then.text.lower()
+        return other_batch or (bool(_places(task)) and _places(task) != _places(before.task))
 
     def restates(self, task: Task, request: Request) -> bool:
         """Whether to leave the task out. "Unscrew the plug. Remove the plug." is one removal in any scene."""

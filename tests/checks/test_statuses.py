@@ -72,6 +72,10 @@ def test_a_substance_is_not_pinned_on_an_earlier_steps_part(report, text):
     assert "last part named" in report(["Install the fan.", text]).steps[1].reason
 
 
+def test_screws_in_other_words_may_be_other_screws(report):
+    assert report(["Remove the two red hinge screws.", "Remove the hinge screws."]).findings == ()
+
+
 def test_a_stack_may_have_two_washers(report):
     assert report(["Remove the washer.", "Remove the spacer.", "Remove the washer."]).findings == ()
 

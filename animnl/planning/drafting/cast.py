@@ -119,7 +119,9 @@ class Cast:
         places |= set(self.relatives(phrase, request, "fastens", "of", "on", "inside", "behind", "near"))
         places -= {self.host, self.bench}
         candidates = [part for part in reversed(self._recent) if _same_thing(phrase, part)]
-        candidates.sort(key=lambda part: (not places & part.places, name not in part.names))
+        candidates.sort(
+            key=lambda part: (not places & part.places, phrase.plural and part.count == 1, name not in part.names)
+        )
         part = next((part for part in candidates if self._fits(part, phrase, request, meaning, places)), None)
         if part is None:
             part = self._new(phrase, request)

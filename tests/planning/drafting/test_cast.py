@@ -23,3 +23,8 @@ def test_some_of_a_batch(planned):
 
 def test_unplugging_the_equipment_pulls_its_cord(actions):
     assert actions("Unplug the machine.") == ["disconnect power cord"]
+
+
+def test_a_plural_prefers_a_part_that_has_several_members(actions):
+    done = actions("Inspect the three rubber covers.", "Inspect the metal cover.", "Remove the covers.")
+    assert done[-1] == "remove rubber covers"
