@@ -8,6 +8,7 @@ that take turns, after start-up. Every run of the parser starts with no word rem
 """
 
 import argparse
+import gc
 import json
 import os
 import sys
@@ -55,6 +56,7 @@ def parse(texts: list[str]) -> object:
 
 def best_times(*jobs: Callable[[], object]) -> list[float]:
     def seconds(job: Callable[[], object]) -> float:
+        gc.collect()
         start = time.process_time()
         job()
         return time.process_time() - start

@@ -17,7 +17,7 @@ def read_items(sentence: Sentence) -> list[Filler]:
     if subject and subject.verb and sentence[subject.verb].entry.form != "ed" and not is_sized_item(sentence):
         return []
     items, index = read_list(sentence, 0)
-    while items and sentence[index].key == "," and sentence[index + 1].has("number", "determiner"):
+    while items and sentence[index].key == "," and not starts_command(sentence, index + 1):
         more, stop = read_list(sentence, index + 1)
         items, index = [*items, *more], max(stop, index + 1)
     return [item for item in items if item.name]

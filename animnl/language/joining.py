@@ -115,9 +115,10 @@ def _fold_asides(words: list[Word], text: str) -> list[Word]:
         within = keys[index : index + _LONGEST_ASIDE] if closer else []
         if closer and closer in within:
             last = index + within.index(closer)
-            if "|" in keys[index:last]:
-                # A wiki link, "[target|text]", stands for its text.
-                folded += words[max(at for at in range(index, last) if keys[at] == "|") + 1 : last]
+            named = last + 1 < len(words) and (words[last + 1].open or words[last + 1].has("number", "measure"))
+            if "|" in keys[index:last] or (folded and folded[-1].key == "the" and not named):
+                # A wiki link, "[target|text]", stands for its text, and so do the brackets of "use the (wrench)".
+                folded += words[max(at for at in range(index, last) if at == index or keys[at] == "|") + 1 : last]
                 index = last + 1
                 continue
             word = Word(text[word.start : words[last].end], word.start, _ASIDE)

@@ -18,6 +18,8 @@ def relations(filler):
         ("fuses A, B and C", ["fuse a", "fuse b", "fuse c"]),
         ("the nut from the stud and the pin from the arm", ["nut", "pin"]),
         ("the plug and the ball and spring will drop", ["plug"]),
+        ("these parts: bowl, seal", ["bowl", "seal"]),
+        ("the (Drip tray)", ["drip tray"]),
         ("the following parts: the lid, the tray and the fan", ["lid", "tray", "fan"]),
     ],
 )
