@@ -62,6 +62,7 @@ def animate(
     """Write index.html, animation.glb and report.json."""
     with _refusing_bad_input(), shown_progress() as progress:
         report = animnl.animate(procedure, out, scene, section=section, variant=_chosen(variant), progress=progress)
+    show(text.unread_lines(procedure, [report.procedure]), stderr=True)
     show(text.animation_lines(report.file(procedure), report, out))
     raise typer.Exit(0 if report.ok else 1)
 
@@ -80,6 +81,8 @@ def check(
         reports = {
             path: animnl.check(path, scene, section=section, variant=chosen, progress=progress) for path in procedures
         }
+    for path, report in reports.items():
+        show(text.unread_lines(path, [report.procedure]), stderr=True)
     if format == "text":
         for path, report in reports.items():
             show(text.finding_lines(report.file(path), report))
@@ -100,6 +103,7 @@ def parse(
     """Show how each step is read: its verbs and their roles."""
     with _refusing_bad_input():
         parsed = animnl.parse_procedures(procedure, lines=lines, section=section, variant=_chosen(variant))
+    show(text.unread_lines(procedure, [found for found, _ in parsed]), stderr=True)
     if format == "text":
         show(parse_lines(parsed))
     else:

@@ -8,6 +8,7 @@ from textwrap import shorten
 from rich.text import Text
 
 from animnl.cli.terminal import line
+from animnl.model.document import Procedure, page_ranges
 from animnl.model.errors import InputError
 from animnl.model.report import Report
 
@@ -58,6 +59,25 @@ def animation_lines(path: Path, report: Report, folder: Path) -> Iterator[Text]:
     if report.stand_in:
         yield line("The geometry is a stand-in, drafted from the text. Give --scene to use your own.")
     yield line("Open ", (str(folder / "index.html"), "bold"))
+
+
+def unread_lines(path: Path, procedures: Iterable[Procedure | None]) -> Iterator[Text]:
+    """Warnings of what could not be read: pages that are pictures, and reused words whose file is not at hand."""
+    found = list(filter(None, procedures))
+    if pages := [page for procedure in found for page in procedure.unread_pages]:
+        yield _warning(
+            str(path), f"The pictures on {page_ranges(pages)} cannot be read. Any steps in them are missing."
+        )
+        yield line(("  help: ", "cyan"), "If they are more than drawings, run OCR on the file.")
+    for procedure, step in ((procedure, step) for procedure in found for step in procedure.steps if not step.skipped):
+        for reference in step.references:
+            if reference.kind == "content" and reference.missing:
+                cause = f"The step reuses '{reference.target}', which is not at hand, so those words are missing."
+                yield _warning(f"{procedure.path}:{step.line}", cause)
+
+
+def _warning(place: str, cause: str) -> Text:
+    return line((f"{place}: ", "bold"), ("warning: ", _SEVERITY_STYLES["warning"]), cause)
 
 
 def error_lines(error: InputError) -> Iterator[Text]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from animnl.documents.blocks import Block
 from animnl.documents.checklists import split_checklist_line
+from animnl.documents.headings import split_number
 from animnl.documents.listings import items_in, kind_of, list_announcement, list_opener, lone_item
 from animnl.documents.particulars import particular_in
 from animnl.model.document import Item, Note
@@ -32,6 +33,8 @@ def with_asides(blocks: list[Block]) -> list[Block | Note | Item]:
     while index < len(blocks):
         block = blocks[index]
         index += 1
+        if block.kind == "heading" and opens_aside(title := split_number(block)[1]):
+            block = replace(block, text=title)
         if item := lone_item(block):
             body.append(item)
             continue

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from animnl.documents.outline import Block, opens_aside, procedures_of
+from animnl.documents.asides import opens_aside
+from animnl.documents.blocks import Block
+from animnl.documents.outline import procedures_of
 from animnl.documents.sheets.phrasing import checklist_line, is_heading, is_response
 from animnl.documents.source import Source
 from animnl.documents.xml import Element, line_of, load_xml, text_of

@@ -7,6 +7,7 @@ from functools import cache
 from importlib.resources import files
 
 from animnl.documents.blocks import Block
+from animnl.documents.listings import list_opener
 from animnl.documents.particulars import Particular
 from animnl.model.document import Item, Note, Step
 
@@ -52,6 +53,21 @@ def split_number(heading: Block) -> tuple[str, str]:
     return found[1], heading.text[found.end() :]
 
 
+def is_preamble(text: str) -> bool:
+    """Whether the words only name a section that has no steps, such as "Scope" or "Tools required"."""
+    opener = list_opener(text)
+    return _is_made_of(text, "preambles") or bool(opener and opener.end() == len(text))
+
+
+def names_a_phase(text: str) -> bool:
+    return _is_made_of(text, "phases")
+
+
+def _is_made_of(text: str, vocabulary: str) -> bool:
+    words = text.lower().rstrip(".:").split()
+    return bool(words) and set(words) <= _vocabulary(vocabulary)
+
+
 def _starts(entries: Sequence[Entry]) -> list[tuple[int, Block]]:
     """The heading that opens each procedure after the first."""
     starts: list[tuple[int, Block]] = []
@@ -62,12 +78,18 @@ def _starts(entries: Sequence[Entry]) -> list[tuple[int, Block]]:
         if isinstance(entry, Block):
             pending.append((index, entry))
         elif isinstance(entry, Step) and entry.label:
-            if pending and entry.label == first_label and (start := _opener(pending, passed)):
+            if pending and _restarts(entry, first_label, pending[-1][1]) and (start := _opener(pending, passed)):
                 starts.append(start)
                 passed.clear()
             passed.update(_words(heading) for _, heading in pending)
             first_label, pending = first_label or entry.label, []
     return starts
+
+
+def _restarts(step: Step, first_label: str, heading: Block) -> bool:
+    """Under a numbered heading, the steps may start again in another style than the document's first."""
+    in_other_style = first_label and step.label in ("1", "a", "A") and split_number(heading)[0]
+    return step.label == first_label or bool(in_other_style)
 
 
 def _opener(headings: Sequence[tuple[int, Block]], passed: set[str]) -> tuple[int, Block] | None:
@@ -86,9 +108,9 @@ def _words(heading: Block) -> str:
 def _is_phase(heading: Block) -> bool:
     words = _words(heading).split()
     is_numbered = words == ["procedure"] and any(map(str.isdigit, heading.text))
-    return set(words) <= _phase_words() and not is_numbered
+    return set(words) <= _vocabulary("phases") and not is_numbered
 
 
 @cache
-def _phase_words() -> set[str]:
-    return set(files(__package__).joinpath("phases.txt").read_text(encoding="utf-8").split())
+def _vocabulary(name: str) -> set[str]:
+    return set(files(__package__).joinpath(f"{name}.txt").read_text(encoding="utf-8").split())

@@ -12,12 +12,17 @@ from markdown_it.token import Token
 from animnl.documents.asides import opens_aside
 from animnl.documents.blocks import UNMARKED, Block
 from animnl.documents.checklists import split_checklist_line
+from animnl.documents.headings import is_preamble
+from animnl.documents.limits import MAX_STEPS, require_count
 from animnl.documents.outline import procedures_of
 from animnl.documents.particulars import particular_in
 from animnl.documents.references import is_remote, local_file
 from animnl.documents.source import Source
 from animnl.documents.text import SPACES, blocks_of, load_text, split_label, with_headings
 from animnl.model.document import Procedure, Reference
+from animnl.model.errors import InputError
+
+MAX_NESTING = 100
 
 _FRONT_MATTER = re.compile(r"\A---\n\w+:.*\n(?:.*\n){0,100}?---\n")
 _COMMENT = re.compile(r"^[ \t]*<!--(?:(?!<!--).)*?-->[ \t]*$", re.DOTALL | re.MULTILINE)
@@ -28,9 +33,10 @@ _IMAGE = re.compile(r"""<img\b[^<>\n]*?\bsrc=["']([^"'<>\n]*)["'][^<>\n]*>""", r
 _SPACED_IMAGE = re.compile(r"""(!\[[^\[\]\n]*\])\(([^()<>"'\n ]+ [^()<>"'\n]*)\)""")
 _DOCUMENT = re.compile(r"\.(?:md|markdown|txt|dita|xml|docx|pdf)(?:#|$)", re.IGNORECASE)
 _TITLE = re.compile(r"(?:\S+ ){0,7}\S*[^\s.!?]")
+_ENTRY = re.compile(r"\s*(?:\d+[.)]|[-*+]) ")
 _HEADING_DEPTH = -1
 # Indented code is off, because people indent their lists by any amount.
-_PARSER = MarkdownIt("commonmark", {"html": False, "maxNesting": 100}).enable("table").disable("code")
+_PARSER = MarkdownIt("commonmark", {"html": False, "maxNesting": MAX_NESTING}).enable("table").disable("code")
 
 
 def read(source: Source) -> list[Procedure]:
@@ -43,7 +49,7 @@ def read_blocks(text: str, path: Path) -> list[Block]:
         text = hidden.sub(lambda found: "\n" * found[0].count("\n"), text)
     text = _SPACED_IMAGE.sub(r"\1(<\2>)", _IMAGE.sub(r"![](<\1>)", text))
     source = text.split("\n")
-    tokens = _PARSER.parse(text)
+    tokens = _tokens(text, path)
     items: list[Block] = []
     cells: list[str] = []
     under_step = False
@@ -83,6 +89,19 @@ def read_blocks(text: str, path: Path) -> list[Block]:
                 _add_paragraph(blocks, items[-1] if items else None, list(enumerate(_lines(token), line)), under_step)
     _attach(references, blocks)
     return with_headings(blocks)
+
+
+def _tokens(text: str, path: Path) -> list[Token]:
+    """Entries are counted first, since parsing too many is slow. The parser drops what is nested past its limit."""
+    entries = [number for number, line in enumerate(text.split("\n"), 1) if _ENTRY.match(line)]
+    if entries[MAX_STEPS:]:
+        require_count(len(entries), path, entries[MAX_STEPS])
+    tokens = _PARSER.parse(text)
+    for token in tokens:
+        if token.map and token.type in ("list_item_open", "blockquote_open") and token.level >= MAX_NESTING - 1:
+            cause = f"The nesting passes the limit of {MAX_NESTING // 2 - 1} lists, or twice as many quotations."
+            raise InputError(cause, path, token.map[0] + 1)
+    return tokens
 
 
 def _declared(text: str) -> list[Block]:
@@ -146,7 +165,7 @@ def _lines(inline: Token) -> list[str]:
 def _heading(line: int, text: str, level: int, has_numbered_list: bool) -> Block:
     """A numbered heading is a step, with the paragraphs under it, unless it only heads a section of steps."""
     label, rest = split_label(text)
-    if label and (text.lower().startswith("step") or not has_numbered_list):
+    if label and (text.lower().startswith("step") or not (has_numbered_list or is_preamble(rest))):
         return Block("item", line, rest, label, depth=_HEADING_DEPTH)
     return Block("heading", line, text, depth=level)
 

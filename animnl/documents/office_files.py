@@ -24,6 +24,7 @@ _NAMES = {
     ".odt": "an OpenDocument file",
     ".html": "HTML or XML",
 }
+_NOT_TEXT = {_ZIP: "an Office file", _COMPOUND: "an Office file", b"%PDF-": "a PDF", b"{\\rtf": "RTF", b"<?xml": "XML"}
 _READABLE = (".docx", ".xlsx", ".xls", ".pdf")
 # "Strict Open XML" differs from the usual form by its namespaces, which the libraries do not know.
 _STRICT = {
@@ -47,13 +48,14 @@ def read_office_file(path: Path, suffix: str) -> bytes:
     return content
 
 
-def require_not_office_file(path: Path) -> None:
-    """Refuses a workbook that was only renamed, where it should have been saved as text."""
+def require_text(path: Path) -> None:
+    """Refuses a file that was only renamed, where it should have been saved as text."""
     require_size(path, MAX_MB)
     with path.open("rb") as file:
-        if file.read(4) in (_ZIP, _COMPOUND):
-            help = f"Give it its own ending, such as .xlsx or .xls, or save it as {path.suffix}."
-            raise InputError("The file is an Office file, not text.", path, help=help)
+        start = file.read(5)
+    for mark, name in _NOT_TEXT.items():
+        if start.startswith(mark):
+            raise InputError(f"The file is {name}, not text.", path, help="Give it its own ending, or save it as text.")
 
 
 def unpacked(path: Path, suffix: str) -> BytesIO:

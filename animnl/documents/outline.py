@@ -6,15 +6,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from animnl.documents.asides import opens_aside, with_asides
+from animnl.documents.asides import with_asides
 from animnl.documents.blocks import UNMARKED, Block
 from animnl.documents.checklists import split_checklist_line
 from animnl.documents.headings import Entry, divide, split_number
 from animnl.documents.particulars import Particular, particular_in
 from animnl.model.document import Item, Note, Procedure, Step
 from animnl.model.errors import InputError
-
-__all__ = ["Block", "opens_aside", "procedures_of"]
 
 MAX_INHERITED = 200_000
 

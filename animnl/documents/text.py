@@ -7,7 +7,9 @@ from pathlib import Path
 from animnl.documents.asides import opens_aside
 from animnl.documents.blocks import UNMARKED, Block
 from animnl.documents.checklists import split_checklist_line
+from animnl.documents.headings import is_preamble, names_a_phase
 from animnl.documents.limits import require_length
+from animnl.documents.office_files import require_text
 from animnl.documents.outline import procedures_of
 from animnl.documents.particulars import particular_in
 from animnl.documents.source import Source
@@ -45,6 +47,7 @@ def read_lines(path: Path) -> Procedure:
 
 
 def load_text(path: Path) -> str:
+    require_text(path)
     content = read_text(path)
     if "\0" in content:
         line = content.count("\n", 0, content.index("\0")) + 1
@@ -127,6 +130,8 @@ def _carries_on(before: Block, block: Block, text: str) -> bool:
         return False
     if not before.text:
         return True
+    if before.kind == "item" and is_preamble(before.text) and not text[0].islower():
+        return False
     if before.kind == "paragraph" and particular_in(before.text):
         return False
     if opens_aside(text) and not text[0].islower():
@@ -147,12 +152,27 @@ def _carries_on(before: Block, block: Block, text: str) -> bool:
 
 
 def _heads_a_section(blocks: list[Block], index: int) -> bool:
-    """ "4.2 Replace the pump" is no step if steps 1, 2, 3 come under it."""
+    """ "1. Scope" is no step; nor is "4. Procedure" over 4.1, or "4.2 Replace the pump" over steps 1, 2, 3."""
     block = blocks[index]
-    if block.kind != "item" or "." not in block.label or block.text.endswith((".", "!", ":")):
+    if block.kind != "item" or len(block.text.split()) > _LONGEST_HEADING:
         return False
-    following = next((later for later in blocks[index + 1 : index + _SETUP] if later.kind == "item"), None)
-    return following is not None and following.label == "1" and len(block.text.split()) <= _LONGEST_HEADING
+    if is_preamble(block.text):
+        return True
+    later = blocks[index + 1 : index + _SETUP]
+    following = next((other for other in later if other.kind == "item"), None)
+    if following is None:
+        return False
+    if following.label == f"{block.label}.1":
+        return names_a_phase(block.text)
+    if following.label != "1" or block.text.endswith((".", "!", ":")):
+        return False
+    if "." in block.label:
+        return True
+    # A last step that lacks its full stop has a heading after it, and a list numbered "1. 1. 1." has no step 2.
+    at = later.index(following)
+    is_direct = all(opens_aside(other.text) for other in later[:at]) and following.depth == block.depth
+    counts_on = any(other.label == "2" for other in later[at:])
+    return block.spaced and is_direct and counts_on and following.text.endswith(".")
 
 
 def _is_heading(blocks: list[Block], index: int, numbered: bool) -> bool:

@@ -43,7 +43,12 @@ def check_json(reports: Mapping[Path, Report]) -> Json:
         for path, report in reports.items()
         for found in report.findings
     ]
-    return {"format": FORMAT, "findings": findings}
+    unread = [
+        {"file": str(path), "pages": list(report.procedure.unread_pages)}
+        for path, report in reports.items()
+        if report.procedure and report.procedure.unread_pages
+    ]
+    return {"format": FORMAT, "findings": findings} | ({"unread_pages": unread} if unread else {})
 
 
 def parse_json(procedures: Sequence[tuple[Procedure, Sequence[ParsedStep]]]) -> Json:

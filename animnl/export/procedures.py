@@ -21,6 +21,7 @@ def procedure_json(procedure: Procedure) -> Json:
         | {
             "crew": [_stated(asdict(worker)) for worker in procedure.crew],
             "variants": {key: list(values) for key, values in procedure.variants.items()},
+            "unread_pages": list(procedure.unread_pages),
         }
     )
 

@@ -1,7 +1,8 @@
 """A procedure as its author wrote it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 from pathlib import Path
 from typing import Literal
 
@@ -99,7 +100,8 @@ class Procedure:
 
     `items` holds the lists in full; `tools` and `parts` are their entries as phrases ("2 seals"). `section` is the
     author's number for the procedure in its manual ("3-12"), `seconds` its declared time and `marking` its security
-    marking. `variants` gives the values of each key on which its content depends."""
+    marking. `variants` gives the values of each key on which its content depends. `unread_pages` are pictures, which
+    may hold steps that are missing here."""
 
     path: Path
     title: str
@@ -115,6 +117,7 @@ class Procedure:
     issue: str = ""
     marking: str = ""
     variants: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    unread_pages: tuple[int, ...] = ()
 
     def notes_by_step(self) -> list[list[Note]]:
         """The notes of each step, in the steps' order. Those that end the procedure go with its last step."""
@@ -122,3 +125,10 @@ class Procedure:
         for note in self.notes:
             grouped[max(1, min(note.before, len(grouped))) - 1].append(note)
         return grouped
+
+
+def page_ranges(pages: Iterable[int]) -> str:
+    """Ascending page numbers as "page 3", or "pages 3, 7-9"."""
+    runs = [[page for _, page in run] for _, run in groupby(enumerate(pages), lambda pair: pair[1] - pair[0])]
+    listed = ", ".join(f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs)
+    return f"page {listed}" if listed.isdigit() else f"pages {listed}"

@@ -120,3 +120,10 @@ def test_the_users_words_are_not_markup_or_control_codes():
     printed = run("parse markup.md --lines").stdout
     assert "[bold red]door[/] \\x1b[2J\\x07" in printed
     assert all(character.isprintable() for character in printed.replace("\n", ""))
+
+
+def test_a_reused_step_that_is_not_at_hand_is_named():
+    steps = '<step><cmd>Open the door.</cmd></step>\n<step conref="gone.dita#a/b"><cmd/></step>'
+    Path("task.dita").write_text(f'<task id="t"><taskbody><steps>{steps}</steps></taskbody></task>')
+    result = CliRunner().invoke(app, ["check", "task.dita"])
+    assert "task.dita:2: warning: The step reuses 'gone.dita#a/b', which is not at hand" in result.stderr

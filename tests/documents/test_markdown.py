@@ -1,3 +1,7 @@
+import pytest
+
+from animnl.model.errors import InputError
+
 DOCUMENT = """---
 author: someone
 ---
@@ -96,3 +100,17 @@ def test_front_matter_gives_the_title_and_the_issue(read):
 def test_nothing_under_a_step_heading_is_lost_after_a_note(read):
     steps = read("## Step 1: Access\n\nOpen it.\n\nNOTE: It sticks.\n\nProp it up.\n", ".md").steps
     assert [(step.depth, step.text) for step in steps] == [(0, "Access. Open it."), (1, "Prop it up.")]
+
+
+def test_no_step_is_lost_to_deep_nesting(read):
+    lines = [f"{'   ' * depth}1. Open door {depth}.\n" for depth in range(50)]
+    assert len(read("".join(lines[:49]), ".md").steps) == 49
+    with pytest.raises(InputError, match="limit of 49") as refusal:
+        read("".join(lines), ".md")
+    assert refusal.value.line == 50
+
+
+def test_too_many_entries_are_refused_before_parsing(read, monkeypatch):
+    monkeypatch.setattr("animnl.documents.markdown._PARSER", None)
+    with pytest.raises(InputError, match="20,000 steps"):
+        read("1. Go.\n" * 20_001, ".md")

@@ -170,3 +170,37 @@ def test_ids_survive_an_insertion_and_repeats_stay_distinct(read):
     for place in range(len(steps)):
         after = ids([*steps[:place], "Wait.", *steps[place:]])
         assert after[:place] + after[place + 1 :] == before
+
+
+@pytest.mark.parametrize(("suffix", "mark"), [(".txt", ""), (".md", "## ")])
+def test_numbered_headings_are_not_steps(read, suffix, mark):
+    found = read(
+        f"Job\n\n{mark}1. Purpose and scope\nIt is yearly.\n\n{mark}2. Tools required\n\n- Rag\n\n"
+        f"{mark}3. Procedure\n\n3.1 Close the valve.\n\n3.2 Wipe the cap.\n\n{mark}4. Records\n\nThe log is kept.",
+        suffix,
+    )
+    assert [step.label for step in found.steps] == ["3.1", "3.2"]
+    assert found.tools == ("Rag",)
+
+
+@pytest.mark.parametrize(
+    ("text", "sections"),
+    [
+        ("Book\n\n1. Belt\n\n1. Stop it.\n2. Cut it.\n\n2. Lamp\n\n1. Cool it.\n2. Turn it.", {"1": 2, "2": 2}),
+        ("3-4. BELT\n\na. Stop it.\n\n3-5. LAMP\n\n1. Cool it.\n2. Turn it.", {"3-4": 1, "3-5": 2}),
+        ("Removal\n\n1. Stop it.\n\n2. Cut it\n\nInstallation\n\n1. Fit it.\n\n2. Start it.", {"": 4}),
+        ("1. Stop it\n\n1. Cut it.\n\n1. Fit it.", {"": 3}),
+        ("1. Cut the belt\n1.1 Stop it.", {"": 2}),
+    ],
+)
+def test_a_numbered_title_opens_a_procedure_but_a_step_with_no_full_stop_does_not(tmp_path, text, sections):
+    path = tmp_path / "book.txt"
+    path.write_text(text)
+    assert {found.section: len(found.steps) for found in read_procedures(path)} == sections
+
+
+@pytest.mark.parametrize("suffix", [".txt", ".md", ".csv"])
+@pytest.mark.parametrize(("start", "name"), [("%PDF-1.4", "a PDF"), ("{\\rtf1", "RTF"), ("<?xml ?>", "XML")])
+def test_a_renamed_file_is_not_read_as_text(read, suffix, start, name):
+    with pytest.raises(InputError, match=f"is {name}, not text"):
+        read(f"{start}\n1. Open the door.", suffix)

@@ -1,4 +1,5 @@
 import datetime
+import re
 import zipfile
 
 import openpyxl
@@ -260,3 +261,20 @@ def test_a_package_past_the_limits_is_refused(tmp_path, suffix, piece, times, ca
         package.writestr("part.xml", piece * times)
     with pytest.raises(InputError, match=cause):
         read_procedure(path)
+
+
+@pytest.mark.parametrize("result", [None, "", "ON"])
+def test_a_formula_is_read_by_its_saved_result_and_refused_without_one(tmp_path, result):
+    book = openpyxl.Workbook()
+    for row in (["Action", "Notes"], ["Open the door.", "=C1"]):
+        book.active.append(row)
+    book.save(written := tmp_path / "written.xlsx")
+    if result is None:
+        with pytest.raises(InputError, match="formula in B2 was saved without its result"):
+            read_procedure(written)
+        return
+    calculated = f'<c r="B2" t="str"><f>C1</f><v>{result}</v></c>'.encode()
+    with zipfile.ZipFile(written) as source, zipfile.ZipFile(saved := tmp_path / "saved.xlsx", "w") as target:
+        for name in source.namelist():
+            target.writestr(name, re.sub(rb'<c r="B2".*?</c>', calculated, source.read(name)))
+    assert [note.text for note in read_procedure(saved).notes] == ([result] if result else [])

@@ -9,13 +9,13 @@ from pathlib import Path
 from docx.oxml.ns import qn
 from lxml.etree import _Element as Element
 
-from animnl.documents.blocks import UNMARKED
+from animnl.documents.asides import opens_aside
+from animnl.documents.blocks import UNMARKED, Block
 from animnl.documents.checklists import split_checklist_line
 from animnl.documents.docx.numbering import Marker, Numbering
 from animnl.documents.docx.runs import contents, is_bold, runs_on, text_of
 from animnl.documents.docx.styles import Styles, W, value
 from animnl.documents.headings import split_number
-from animnl.documents.outline import Block, opens_aside
 from animnl.documents.sheets.columns import Columns, Row, label_in, plain_columns
 from animnl.documents.sheets.phrasing import is_response
 from animnl.documents.sheets.table import headed_blocks, is_data, prose, step_blocks

@@ -2,22 +2,28 @@
 
 from dataclasses import replace
 
-from animnl.documents.outline import Block, opens_aside, procedures_of
+from animnl.documents.asides import opens_aside
+from animnl.documents.blocks import Block
+from animnl.documents.outline import procedures_of
 from animnl.documents.pdf.columns import in_reading_order
 from animnl.documents.pdf.cover import cover_of
-from animnl.documents.pdf.extract import pages_of
+from animnl.documents.pdf.extract import NEEDS_TEXT, pages_of
 from animnl.documents.pdf.furniture import strip_contents, strip_front_matter, strip_furniture
 from animnl.documents.pdf.manual import is_manual, procedures_in
 from animnl.documents.pdf.paragraphs import Paragraph, Typography, paragraphs_of
+from animnl.documents.pdf.pictures import picture_pages, with_unread_pages
 from animnl.documents.pdf.setup import with_setup
 from animnl.documents.pdf.tables import Tables
+from animnl.documents.pdf.wording import NOTE
 from animnl.documents.source import Source
 from animnl.documents.text import with_headings
-from animnl.model.document import Procedure
+from animnl.model.document import Procedure, page_ranges
+from animnl.model.errors import InputError
 
 
 def read(source: Source) -> list[Procedure]:
     pages = pages_of(source.path)
+    pictures = picture_pages(pages)
     strip_furniture(pages)
     cover = cover_of(pages)
     strip_contents(pages)
@@ -33,9 +39,12 @@ def read(source: Source) -> list[Procedure]:
         found = procedures_in(source.path, pages, paragraphs)
     else:
         found = procedures_of(source.path, _blocks(paragraphs, style))
+    if pictures and not any(one.steps for one in found):
+        cause = f"The PDF's text has no steps, and the pictures on {page_ranges(pictures)} cannot be read."
+        raise InputError(cause, source.path, help=NEEDS_TEXT)
     return [
         replace(one, code=one.code or cover.code, issue=one.issue or cover.issue, marking=one.marking or cover.marking)
-        for one in found
+        for one in with_unread_pages(found, pictures)
     ]
 
 
@@ -50,6 +59,8 @@ def _blocks(paragraphs: list[Paragraph], style: Typography) -> list[Block]:
         block.depth = round((line.left - style.margin(line)) / line.size * 2)
         if paragraph.heading:
             block.kind, block.depth = "heading", sizes.index(round(line.size)) + 1
+        elif line.row is not None and NOTE.match(block.text) and not (block.label and line.opens):
+            block.label = ""
         elif block.label or line.row is not None:
             block.kind, block.columns = "item", line.row or ()
         elif paragraph.marker:

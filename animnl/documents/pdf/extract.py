@@ -19,6 +19,10 @@ MAX_MB = 300
 MAX_PAGES = 5_000
 MAX_PAGE_CHARACTERS = 50_000
 MAX_CHARACTERS = 10_000_000
+NEEDS_TEXT = "Run OCR on a scan, or export the PDF again from its source."
+_FEW_WORDS = 60
+_PICTURE_SHARE = 0.15
+_MANY_SHAPES = 200
 _BOLD = re.compile(rb"bold|black|heavy|demi", re.IGNORECASE)
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 # PDFium gives a hyphen that ends a line as U+0002 or U+FFFE.
@@ -40,7 +44,7 @@ def pages_of(path: Path) -> list[Page]:
         raise InputError("The file is corrupt, or is not a PDF.", path, help="Export it again.") from error
     if not any(page.lines for page in pages):
         cause = "The PDF has no text: its pages are empty, or are only images."
-        raise InputError(cause, path, help="Run OCR on a scan, or export the PDF again from its source.")
+        raise InputError(cause, path, help=NEEDS_TEXT)
     return pages
 
 
@@ -62,8 +66,29 @@ def _pages(document: pdfium.PdfDocument, path: Path) -> list[Page]:
                 raise InputError(
                     f"The PDF has more than the limit of {MAX_CHARACTERS:,} characters.", path, help=advice
                 )
-            pages.append(_upright(index + 1, page.get_bbox(), _words(text)))
+            words = _words(text)
+            pages.append(_upright(index + 1, page.get_bbox(), words))
+            pages[-1].is_picture = len(words) <= _FEW_WORDS and _is_drawn(page)
     return pages
+
+
+def _is_drawn(page: pdfium.PdfPage) -> bool:
+    """Whether images cover much of the page, or it has the many shapes of text that was turned into outlines."""
+    area = 0.0
+    for count, thing in enumerate(page.get_objects([raw.FPDF_PAGEOBJ_IMAGE, raw.FPDF_PAGEOBJ_PATH]), 1):
+        if thing.type == raw.FPDF_PAGEOBJ_IMAGE:
+            left, bottom, right, top = _bounds_on_page(thing)
+            area += (right - left) * (top - bottom)
+        if area > _PICTURE_SHARE * page.get_width() * page.get_height() or count > _MANY_SHAPES:
+            return True
+    return False
+
+
+def _bounds_on_page(thing: pdfium.PdfObject) -> tuple[float, float, float, float]:
+    bounds: tuple[float, float, float, float] = thing.get_bounds()
+    while thing := thing.container:
+        bounds = thing.get_matrix().on_rect(*bounds)
+    return bounds
 
 
 def _turned(x: float, y: float, turn: int) -> tuple[float, float]:

@@ -6,7 +6,16 @@ from itertools import pairwise
 from statistics import median
 
 from animnl.documents.pdf.lines import Line, Page
-from animnl.documents.pdf.wording import CLOSE_UP, CONTINUED, NOTE, is_check, is_instruction, is_title_case, marker_of
+from animnl.documents.pdf.wording import (
+    CLOSE_UP,
+    CONTINUED,
+    NOTE,
+    is_check,
+    is_finished,
+    is_instruction,
+    is_title_case,
+    marker_of,
+)
 
 _MARGIN = 0.17
 _MOST_LINES = 3
@@ -35,7 +44,7 @@ def strip_furniture(pages: list[Page]) -> None:
         above = {_exact(line) for line in edges.get(page.number - 1, ())}
         for line in edges[page.number]:
             is_folio = (line is page.lines[0] or line is page.lines[-1]) and _FOLIO.fullmatch(line.text)
-            recurs = len(seen[_key(line)]) >= often or _exact(line) in above or _is_small_print(line, page)
+            recurs = len(seen[_key(line)]) >= often or _exact(line) in above or _is_set_apart(line, page)
             is_title = any(_key(other) == _key(line) and other.size < line.size for other in page.furniture)
             if is_folio or (recurs and not is_title and not _is_content(line, page)):
                 page.furniture.append(line)
@@ -50,10 +59,13 @@ def _edge(lines: list[Line], page: Page, edge: float) -> list[Line]:
     return near[: max((index + 1 for index, gap in enumerate(gaps) if gap > 1.7), default=0)]
 
 
-def _is_small_print(line: Line, page: Page) -> bool:
-    """A head or foot that a single page gives no chance to recur."""
-    outside = min(line.baseline, page.height - line.baseline) < 0.75 * _INCH
-    return outside and line.size < 0.95 * median(other.size for other in page.lines)
+def _is_set_apart(line: Line, page: Page) -> bool:
+    """A head or foot that a single page gives no chance to recur: in small print, or far from the text."""
+    if min(line.baseline, page.height - line.baseline) >= 0.75 * _INCH:
+        return False
+    size = line.size / median(other.size for other in page.lines)
+    gap = min((abs(line.drop(other)) for other in page.lines if other is not line), default=0)
+    return size < 0.95 or (size < 1.05 and gap > 2.8 and not is_check(line.text) and not is_finished(line.text))
 
 
 def _key(line: Line) -> str:

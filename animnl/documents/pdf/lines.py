@@ -73,12 +73,14 @@ class Line:
 
 @dataclass
 class Page:
-    """`furniture` holds the running heads and feet, once they have been taken out of `lines`."""
+    """`furniture` holds the running heads and feet, once they have been taken out of `lines`. A page that
+    `is_picture` has much that is drawn or scanned, and few words."""
 
     number: int
     width: float
     height: float
     lines: list[Line]
+    is_picture: bool = False
     furniture: list[Line] = field(default_factory=list)
 
 

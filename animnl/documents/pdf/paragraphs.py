@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
 
+from animnl.documents.asides import opens_aside
 from animnl.documents.checklists import split_checklist_line
-from animnl.documents.outline import opens_aside
+from animnl.documents.headings import is_preamble
 from animnl.documents.pdf.lines import Line, Page, joined
 from animnl.documents.pdf.wording import (
     CAPTION,
@@ -273,6 +274,8 @@ def _is_heading(line: Line, marker: Marker | None, text: str, style: Typography)
     if kind in ("bullet", "step") or NOTE.match(text) or CLOSE_UP.match(text) or not text:
         return False
     if not style.manual:
+        if marker and is_preamble(text):
+            return True
         if (split_checklist_line(text) and not style.is_large(line)) or line.row is not None or opens_aside(text):
             return False
         if style.shouts and not marker and len(text.split()) <= 4 and not is_finished(text):

@@ -7,10 +7,9 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from animnl.documents.pdf.paragraphs import Paragraph, successor
-from animnl.documents.pdf.wording import CLOSE_UP, END, NOTE, is_check, is_finished, is_instruction
+from animnl.documents.pdf.wording import CLOSE_UP, END, NOTE, holds_instruction, is_check, is_finished
 from animnl.model.document import Note, Step
 
-_POINTER = re.compile(r"(?:For [^.]*?, )?(?:[Ss]ee|[Rr]efer to) ")
 _TERM = re.compile(r"[A-Z][a-z]+ [A-Z][a-z]+ ")
 _INSET = 25
 
@@ -76,7 +75,7 @@ def _entries(paragraphs: list[Paragraph]) -> list[_Entry]:
         if text:
             under += [paragraph] if kind else []
             plain = "text" if paragraph.heading else ""
-            commands = (is_instruction(text) and not _POINTER.match(text)) or bool(paragraph.label and is_check(text))
+            commands = holds_instruction(text, bool(paragraph.label)) or bool(paragraph.label and is_check(text))
             entries.append(_Entry(paragraph, text, kind or plain, phase, paragraph.label, commands=commands))
     return entries
 

@@ -30,6 +30,14 @@ _ADVERBS = re.compile(
 )
 _CLAUSE = re.compile(r"[.,;:(]| (?:that|which|if|when|until|so|where|while|as|to|and|before|after|whether) ")
 _FINITE = re.compile(r"\b(?:is|are|was|were|will|shall|must|may|can|should|has|have)\b")
+_SHORT = 30
+_POINTER = re.compile(r"(?:For [^.]*?, )?(?:[Ss]ee|[Rr]efer to) ")
+_SENTENCE_END = re.compile(r"(?<=[A-Za-z)]{2}|\d\))(?:\. (?=[A-Z])|: )")
+_IN_SENTENCE_CASE = re.compile(r"\S+ [a-z]")
+_VERB_PLACE = re.compile(
+    r"(?!The |All |Both |Each |Only )[A-Z][a-z]+(?<![^s]s)(?<!ing) "
+    r"(?:(?:the|an?|all|both|each) |(?:[a-z-]+ ){1,3}\(\d+\)(?! \w+s\b))"
+)
 _TAKES_CLAUSE = re.compile(r"\w+ (?:sure|certain)\b|(?:[ei]nsure|verify|check|confirm)\b")
 _RUN_IN = re.compile(r"(?:[A-Z][\w/()'’-]*,? (?:(?:of|on|and|or|the|to|for|in) )*){0,7}[A-Z(][\w/()-]*[.:] (?=[A-Z])")  # noqa: RUF001
 
@@ -96,6 +104,24 @@ def is_instruction(text: str) -> bool:
     if not _LEAD.match(sentence):
         return _commands(sentence)
     return any(_commands(clause) for clause in re.split(r"[,)] ", sentence)[1:])
+
+
+def holds_instruction(text: str, labelled: bool) -> bool:
+    """Whether a sentence tells the reader to do something, other than look elsewhere, with a known verb or not. Long
+    prose with no label often ends in advice, so only its first sentence counts."""
+    if is_instruction(text) and not _POINTER.match(text):
+        return True
+    sentences = _SENTENCE_END.split(text)[: None if labelled or len(text.split()) <= _SHORT else 1]
+    return any(
+        is_instruction(sentence) or _has_unknown_verb(sentence)
+        for sentence in sentences
+        if not _POINTER.match(sentence) and _IN_SENTENCE_CASE.match(sentence)
+    )
+
+
+def _has_unknown_verb(sentence: str) -> bool:
+    """A word stands where a verb would, before an article or a part with its callout, and no other verb follows."""
+    return bool(_VERB_PLACE.match(sentence)) and not _LEAD.match(sentence.lower()) and not _FINITE.search(sentence)
 
 
 def _commands(clause: str) -> bool:

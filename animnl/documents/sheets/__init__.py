@@ -4,7 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from animnl.documents.outline import Block, opens_aside, procedures_of
+from animnl.documents.asides import opens_aside
+from animnl.documents.blocks import Block
+from animnl.documents.outline import procedures_of
 from animnl.documents.sheets.columns import Row, find_header, plain_columns
 from animnl.documents.sheets.delimited import read_rows
 from animnl.documents.sheets.table import headed_blocks, prose, step_blocks

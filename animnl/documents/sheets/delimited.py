@@ -8,7 +8,6 @@ from io import StringIO
 from itertools import islice
 from pathlib import Path
 
-from animnl.documents.office_files import require_not_office_file
 from animnl.documents.sheets.columns import HEADER_ROWS, MAX_ROWS, Row, find_header, header_score
 from animnl.documents.text import SPACES, load_text
 from animnl.model.errors import InputError
@@ -18,7 +17,6 @@ _DECLARED = re.compile(r"sep=(.)(?=\n)", re.IGNORECASE)
 
 
 def read_rows(path: Path) -> list[Row]:
-    require_not_office_file(path)
     text = load_text(path).translate(SPACES)
     if declared := _DECLARED.match(text):
         separator, text = declared[1], text[declared.end() :]
@@ -47,9 +45,8 @@ def _rows(path: Path, text: str, separator: str, strict: bool) -> Iterator[Row]:
     except csv.Error as error:
         raise InputError(f"The row cannot be read: {error}.", path, line, "Check its quotation marks.") from error
     # The reader lets an unclosed quotation run to the end; a line added there shows whether it did.
-    if strict and list(csv.reader(StringIO(f"{text}\n\nend"), delimiter=separator, skipinitialspace=True))[-1] != [
-        "end"
-    ]:
+    extended = csv.reader(StringIO(f"{text}\n\nend"), delimiter=separator, skipinitialspace=True)
+    if strict and list(extended)[-1] != ["end"]:
         raise InputError("A quotation mark is opened and never closed.", path, last, 'Close it, or write it as "".')
 
 

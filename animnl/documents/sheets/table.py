@@ -8,8 +8,9 @@ from decimal import Decimal
 from pathlib import Path
 from unicodedata import normalize
 
+from animnl.documents.asides import opens_aside
+from animnl.documents.blocks import Block
 from animnl.documents.checklists import split_checklist_line
-from animnl.documents.outline import Block, opens_aside
 from animnl.documents.sheets.columns import (
     Columns,
     Row,

@@ -1,8 +1,10 @@
 """The rows of each visible sheet of an Excel workbook, with every cell as it is shown."""
 
+import re
 import warnings
 from collections.abc import Iterable, Iterator
 from io import StringIO
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +22,7 @@ _Cell = tuple[object, str, bool]
 """A value, its number format, and whether it is bold."""
 _Sheet = tuple[str, Iterable[Iterable[_Cell]]]
 _EMPTY: _Cell = (None, "", False)
+_FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
 
 
 def read_sheets(path: Path) -> dict[str, list[Row]]:
@@ -71,12 +74,28 @@ def _xlsx(path: Path) -> Iterator[_Sheet]:
             return _EMPTY
         return unescape(found.value) if found.data_type == "s" else found.value, found.number_format, found.font.b
 
-    book: Any = load_workbook(unpacked(path, ".xlsx"), read_only=True, data_only=True, keep_links=False)
-    for sheet in book.worksheets:
-        if sheet.sheet_state == "visible":
-            # The size that a sheet declares is often wrong.
-            sheet.reset_dimensions()
-            yield sheet.title, (map(cell, row) for row in sheet.iter_rows())
+    def sheets(data_only: bool) -> Iterator[Any]:
+        for sheet in load_workbook(package, read_only=True, data_only=data_only, keep_links=False).worksheets:
+            if sheet.sheet_state == "visible":
+                # The size that a sheet declares is often wrong.
+                sheet.reset_dimensions()
+                yield sheet
+
+    package = unpacked(path, ".xlsx")
+    for sheet in sheets(data_only=True):
+        yield sheet.title, (map(cell, row) for row in sheet.iter_rows())
+    # openpyxl gives either a formula or its result, so this takes a second reading.
+    if _FORMULA.search(package.getvalue()):
+        for results, formulas in zip(sheets(data_only=True), sheets(data_only=False), strict=True):
+            _require_results(path, results, formulas)
+
+
+def _require_results(path: Path, results: Any, formulas: Any) -> None:
+    """A program that writes a workbook leaves its formulas uncalculated. A result that is empty text has type "str"."""
+    for result, formula in zip(chain.from_iterable(results.rows), chain.from_iterable(formulas.rows), strict=True):
+        if formula.data_type == "f" and result.value is None and result.data_type != "str":
+            cause = f"Sheet '{results.title}': The formula in {formula.coordinate} was saved without its result."
+            raise InputError(cause, path, formula.row, "Open the workbook in a spreadsheet program, and save it again.")
 
 
 def _xls(path: Path) -> Iterator[_Sheet]:

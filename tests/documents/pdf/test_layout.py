@@ -167,3 +167,26 @@ def test_small_print_at_the_edge_of_a_single_page_is_furniture(tmp_path):
     canvas.drawString(400, 820, "DOOR")
     canvas.save()
     assert texts(tmp_path / "printed.pdf") == ["Open the door.", "Shut the door."]
+
+
+def test_a_lone_page_loses_a_head_and_foot_of_the_size_of_its_text(typed):
+    path = typed("*Pump Service\n\n1. Close the valve.", head="Acme Pumps |450 SOP-12 Rev B", foot="Copy |450 DRAFT 2")
+    [found] = read_procedures(path)
+    assert (found.title, found.issue, [step.text for step in found.steps]) == (
+        "Pump Service",
+        "B",
+        ["Close the valve."],
+    )
+
+
+def test_a_warning_in_a_table_of_steps_is_a_note(typed):
+    rows = ["*Step |110 Action", "1 |110 Close the valve.", "|110 WARNING: The oil is hot.", "2 |110 Drain the sump."]
+    [found] = read_procedures(typed("\n\n".join(rows)))
+    assert [step.text for step in found.steps] == ["Close the valve.", "Drain the sump."]
+    assert [(note.kind, note.text, note.before) for note in found.notes] == [("warning", "The oil is hot.", 2)]
+
+
+def test_numbered_headings_are_not_steps(typed):
+    text = "*Job\n\n*1. Scope\n\nIt is yearly.\n\n*2. Tools\n\n- Rag\n\n*3. Procedure\n\n3.1 Close the valve."
+    [found] = read_procedures(typed(text))
+    assert (found.tools, [step.text for step in found.steps]) == (("Rag",), ["Close the valve."])

@@ -1,3 +1,5 @@
+import pytest
+
 from animnl.documents.readers import read_procedures
 from animnl.model.document import Worker
 
@@ -169,3 +171,18 @@ def test_troubleshooting_keeps_each_branch_under_its_step(typed):
         (1, "If the fuse is sound at both of its ends, go to step 2."),
         (0, "Check the motor."),
     ]
+
+
+@pytest.mark.parametrize(
+    "entries",
+    [
+        ["a. Glorp the rivet.", "b. Snarfle outer plate (2)."],
+        ["a. The lid is heavy. Lift the lid.", "b. The pin is under the LID. Pull the pin."],
+        ["The hatch is at the front. Slide the hatch open."],
+    ],
+)
+def test_an_instruction_may_have_an_unknown_verb_or_describe_first(typed, entries):
+    described = "*2-1. GAUGES\n\na. Fuel gauge (1) shows the level.\n\nb. Lists the parts. See Chapter 3 for more."
+    [found] = read_procedures(typed(described + "\n\n\n*2-2. REPAIR\n\n" + "\n\n".join(entries)))
+    assert found.section == "2-2"
+    assert [f"{step.label}. {step.text}".lstrip(". ") for step in found.steps] == entries
