@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from animnl.model.directive import Drive
-from animnl.model.geometry import Array, Joint
+from animnl.model.geometry import Array, Joint, Pose
 from animnl.model.scene import Piece
 from animnl.motion.acting.actor import Actor
 from animnl.motion.grasping.holds import Using
@@ -36,6 +36,11 @@ class Sweep:
         kind = self.joint.kind
         return kind == "thread" or (kind == "hinge" and abs(self.end - self.start) > _LONGEST_TURN)
 
+    @property
+    def deepest(self) -> Pose:
+        """The move to where a hand has least room: the end of the way, if a thread is going in."""
+        return shift(self.axis * min(self.end - self.start, 0.0) * (self.joint.kind == "thread"))
+
 
 def sweep_of(actor: Actor, drive: Drive) -> Sweep:
     piece, joint = drive.piece, actor.surroundings.joint(drive.piece, drive.joint)
@@ -55,7 +60,7 @@ def along(actor: Actor, sweep: Sweep, point: Array, normal: Array, using: Using,
     piece, joint, span = sweep.piece, sweep.joint, sweep.end - sweep.start
     work = work_at(actor, piece._replace(segment=joint.segment), point, normal)
     if sweep.ratchets:
-        deltas = turn(sweep.axis, np.radians([-20, 20]), sweep.origin)
+        deltas = sweep.deepest @ turn(sweep.axis, np.radians([-20, 20]), sweep.origin)
         course = tuple(Waypoint(delta, collision.placed(work.moving, delta)) for delta in deltas)
         return np.full(2, sweep.start), replace(work, course=course, stake=0.8)
     hinged = joint.kind == "hinge"

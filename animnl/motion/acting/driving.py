@@ -73,11 +73,11 @@ def key_now(actor: Actor, side: Side) -> Key:
     return Key(actor.q, actor.stance, wish, 0.0, 0.0, 0.0, 0.0)
 
 
-def swing_of(actor: Actor, start: Key, work: Work, axis: Array, origin: Array, notches: int) -> tuple[float, float]:
-    """How far the hand can turn about an axis each way, in radians, up to some notches."""
+def _swing(actor: Actor, start: Key, work: Work, sweep: Sweep, notches: int) -> tuple[float, float]:
+    """How far the hand can turn with a joint each way, in radians, up to some notches."""
     limits = []
     for sign in (-1, 1):
-        deltas = turn(axis, sign * _NOTCH * np.arange(1, notches + 1), origin)
+        deltas = sweep.deepest @ turn(sweep.axis, sign * _NOTCH * np.arange(1, notches + 1), sweep.origin)
         course = tuple(Waypoint(delta, collision.placed(work.moving, delta)) for delta in deltas)
         keys = follow(actor.poser, start, replace(work, course=course))
         limits.append(sign * _NOTCH * max(len(list(takewhile(lambda key: key.sound, keys))), 0.25))
@@ -90,7 +90,7 @@ def _ratchet(actor: Actor, sweep: Sweep, start: Key, work: Work) -> None:
     side = next(iter(start.wish.hands))
     wrist = start.wish.hands[side].world_from_hand[:3, 3]
     long = np.linalg.norm(np.cross(wrist - sweep.origin, sweep.axis)) > 0.13
-    low, high = swing_of(actor, start, work, sweep.axis, sweep.origin, 2 if long else 3)
+    low, high = _swing(actor, start, work, sweep, 2 if long else 3)
     # A thread comes out along its axis as it turns right-handed about it.
     back, on = (low, high) if span > 0 else (high, low)
     whole = np.ptp(sweep.joint.limits)
