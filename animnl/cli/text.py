@@ -69,9 +69,14 @@ def unread_lines(path: Path, procedures: Iterable[Procedure | None]) -> Iterator
             str(path), f"The pictures on {page_ranges(pages)} cannot be read. Any steps in them are missing."
         )
         yield line(("  help: ", "cyan"), "If they are more than drawings, run OCR on the file.")
-    for procedure, step in ((procedure, step) for procedure in found for step in procedure.steps if not step.skipped):
+    for procedure in found:
+        yield from _missing_content(procedure)
+
+
+def _missing_content(procedure: Procedure) -> Iterator[Text]:
+    for step in procedure.steps:
         for reference in step.references:
-            if reference.kind == "content" and reference.missing:
+            if reference.kind == "content" and reference.missing and not step.skipped:
                 cause = f"The step reuses '{reference.target}', which is not at hand, so those words are missing."
                 yield _warning(f"{procedure.path}:{step.line}", cause)
 

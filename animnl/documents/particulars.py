@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from animnl.documents.amounts import seconds_in
 from animnl.model.document import Procedure, Worker
 
-_LEVELS = r"UNCLASSIFIED|RESTRICTED|CONFIDENTIAL|(?:TOP )?SECRET|CUI|PROPRIETARY|FOR OFFICIAL USE ONLY"
+MARKINGS = r"UNCLASSIFIED|RESTRICTED|(?:COMPANY )?CONFIDENTIAL|(?:TOP )?SECRET|CUI|PROPRIETARY|FOR OFFICIAL USE ONLY"
 _LINE = re.compile(
     rf"""(?:(?:document|doc|procedure|task)\.?\ (?:code|number|no\.?|id)|document|code|dmc)\s*:\s*(?P<code>\S.{{0,60}})
     | (?:issue|revision|rev\.?|version)(?:\s*:\s*|\ )(?P<issue>\d[\w.-]*(?:,?\ .{{1,24}})?|[a-z]{{1,2}}\d*)
     | (?:security(?:\ classification|\ marking)?|classification|marking)\s*:\s*(?P<marking>\S.{{0,60}})
-    | (?P<level>(?-i:(?:{_LEVELS})(?://[A-Z/ ]+)?))
+    | (?P<level>(?-ix:(?:{MARKINGS})(?://[A-Z/ ]+)?))
     | (?:personnel|crew|people|persons)(?:\ required|\ needed|\ size)?\s*:\s*(?P<crew>\S.{{0,120}})
     | (?:(?:estimated|total)\ )?(?:time|duration)(?:\ required|\ needed)?\s*:\s*(?P<seconds>\S.{{0,40}})""",
     re.IGNORECASE | re.VERBOSE,

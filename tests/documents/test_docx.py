@@ -5,6 +5,7 @@ import pytest
 from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
+from PIL import Image
 
 from animnl.documents.readers import read_procedure, read_procedures
 from animnl.model.errors import InputError
@@ -204,3 +205,12 @@ def test_strict_open_xml(saved):
 def test_refusals(saved, body, cause):
     with pytest.raises(InputError, match=cause):
         read_procedure(rewritten(saved(), b"<w:body>", b"<w:body>" + body))
+
+
+def test_a_document_of_pictures_is_refused_as_such(tmp_path):
+    Image.new("L", (8, 8)).save(tmp_path / "scan.png")
+    document = docx.Document()
+    document.add_picture(str(tmp_path / "scan.png"))
+    document.save(tmp_path / "scan.docx")
+    with pytest.raises(InputError, match="only pictures"):
+        read_procedure(tmp_path / "scan.docx")

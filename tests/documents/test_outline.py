@@ -204,3 +204,8 @@ def test_a_numbered_title_opens_a_procedure_but_a_step_with_no_full_stop_does_no
 def test_a_renamed_file_is_not_read_as_text(read, suffix, start, name):
     with pytest.raises(InputError, match=f"is {name}, not text"):
         read(f"{start}\n1. Open the door.", suffix)
+
+
+@pytest.mark.parametrize("marking", ["TOP SECRET", "FOR OFFICIAL USE ONLY", "COMPANY CONFIDENTIAL"])
+def test_a_marking_may_have_several_words(read, marking):
+    assert read(f"Job\n\n{marking}\n\n1. Open the door.").marking == marking

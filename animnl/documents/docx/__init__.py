@@ -18,6 +18,7 @@ from animnl.documents.outline import procedures_of
 from animnl.documents.particulars import Particular, particular_in
 from animnl.documents.source import Source
 from animnl.model.document import Procedure
+from animnl.model.errors import InputError
 
 _GAP = re.compile(r"[\t\n|•]| {2,}| [-\u2013\u2014] ")
 # python-docx makes up properties, with a title, for a file that has none.
@@ -42,6 +43,8 @@ def read(source: Source) -> list[Procedure]:
         title = "" if properties.last_modified_by == _INVENTED_BY else properties.title
     except (KeyError, ValueError, SyntaxError, AttributeError, TypeError) as error:
         raise damaged(path, error) from error
+    if not blocks and document.inline_shapes:
+        raise InputError("The document has no text, only pictures.", path, help="Type the steps, or run OCR on it.")
     return [_with_particulars(procedure, declared, title) for procedure in procedures_of(path, blocks)]
 
 

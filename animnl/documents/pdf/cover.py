@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
+from animnl.documents.particulars import MARKINGS
 from animnl.documents.pdf.lines import Page
 
 _CODE = re.compile(r"\b(?:TM|MWO|TB|LO|TO|SB|FM|DMWR|NMWR) ?\d{1,2}[A-Z]?-[\dA-Z]+(?:-[\dA-Z]+)*(?:& ?P)?")
@@ -12,9 +13,7 @@ _DATE = re.compile(
 )
 _CHANGE = re.compile(r"\bChange (\d+)\b")
 _REVISION = re.compile(r"\b(?:Issue|Rev(?:ision|\.)?):? ?(\d[\w.]*|[A-Z])\b")
-_MARKING = re.compile(
-    r"(?:TOP )?SECRET|(?:COMPANY )?CONFIDENTIAL|UNCLASSIFIED|RESTRICTED|PROPRIETARY|CUI|FOR OFFICIAL USE ONLY", re.I
-)
+_MARKING = re.compile(MARKINGS, re.I)
 _RELEASE = re.compile(
     r"approved for public release(?:[;,.] distribution is unlimited)?|distribution statement [A-F]\b", re.I
 )

@@ -19,6 +19,7 @@ _PAGE = re.compile(r"page(?: no\.?)?", re.IGNORECASE)
 _NUMBER = re.compile(r"\d{1,3}(?:\.\d+)*[a-z]?\.?")
 NAME = re.compile(r"nomenclature|work force\W.*", re.IGNORECASE)
 _TIGHT = 1.45
+_LONGEST_RESPONSE = 3
 
 
 @dataclass
@@ -44,10 +45,10 @@ class Tables:
         done: list[Line] = []
         columns, start = self._open, 0
         for top, bottom, following in [*_headers(lines), (len(lines), len(lines), [])]:
-            body = lines[start:top]
+            body = [_with_number_apart(line, columns) for line in lines[start:top]]
             length = _length(body, columns, headed=start > 0)
             is_contents = any(_PAGE.fullmatch(column.name) for column in columns)
-            done += ([] if is_contents else _rows(body[:length], columns)) + body[length:]
+            done += ([] if is_contents else _rows(body[:length], columns)) + lines[start + length : top]
             self._open = columns if body and length == len(body) and not self._repeats_headings else []
             columns, start = following, bottom
         return done
@@ -112,6 +113,16 @@ def _main(columns: list[Column]) -> list[int]:
     return named(_ACTION) or named(NAME) or vague[:1] or (named(_RESPONSE)[:1] if named(_CHALLENGE) else [])
 
 
+def _with_number_apart(line: Line, columns: list[Column]) -> Line:
+    """A spreadsheet sets a number at the right of its cell, close against the words of the next."""
+    number, *words = line.words
+    if not (columns and words and _COUNTER.fullmatch(columns[0].name) and _NUMBER.fullmatch(number.text)):
+        return line
+    if abs(words[0].left - columns[1].left) > 2:
+        return line
+    return line.only([replace(number, left=columns[0].left, right=columns[0].left + 1), *words])
+
+
 def _spans(line: Line, columns: list[Column]) -> bool:
     """Whether the line runs across columns, as a note or the text after a table does."""
     wide = any(sum(column.overlap(cell.left, cell.right) > 0 for column in columns) > 1 for cell in line.cells(0.7))
@@ -174,16 +185,29 @@ def _records(lines: list[Line], parts: list[dict[int, Line]], columns: list[Colu
             keys = [index for index in range(start, stop) if len(parts[index]) > 1]
         else:
             keys = [index for index in range(start, stop) if 0 in parts[index]]
-            keys = keys[:1] + [index for index in keys[1:] if _begins_row(parts[index], parts[index - 1], main)]
+            keys = keys[:1] + [index for index in keys[1:] if _begins_row(parts[index], parts[index - 1], columns)]
         starts += [start, *keys[1:]] if keys else []
-    starts = sorted(set(starts))
+    starts = _starts_over_numbers(parts, main[0]) or sorted(set(starts))
     spans = zip(starts, [*starts[1:], len(lines)], strict=True)
     return [line for start, stop in spans for line in _record(parts[start:stop], columns, main)]
 
 
-def _begins_row(parts: dict[int, Line], above: dict[int, Line], main: list[int]) -> bool:
+def _starts_over_numbers(parts: list[dict[int, Line]], main: int) -> list[int]:
+    """Where rows begin if each has its number on its last line, as a spreadsheet sets it. Otherwise none."""
+    ends = [index for index, part in enumerate(parts) if 0 in part and _NUMBER.fullmatch(part[0].text)]
+    wrapped = {index for index, part in enumerate(parts) if main in part and part[main].text[0].islower()}
+    starts = [0, *(end + 1 for end in ends[:-1])]
+    return starts if wrapped & set(ends) and not wrapped & set(starts) and ends[-1] == len(parts) - 1 else []
+
+
+def _begins_row(parts: dict[int, Line], above: dict[int, Line], columns: list[Column]) -> bool:
+    main = _main(columns)
     if _NUMBER.fullmatch(parts[0].text):
         return True
+    if _CHALLENGE.fullmatch(columns[0].name) and main[0] in parts and main[0] in above and parts[0].text[0].isupper():
+        response = above[main[0]].text
+        if len(response.split()) <= _LONGEST_RESPONSE and not parts[main[0]].text[0].islower():
+            return True
     return (
         len(parts) == len(above) > 1
         and all(part.text[0].isupper() for part in parts.values())
@@ -202,7 +226,12 @@ def _record(parts: list[dict[int, Line]], columns: list[Column], main: list[int]
         row = ((columns[main[0]].name, texts[main[0]]), *row)
         return [replace(line, row=row, opens=True) for line in cells[main[0]][:1]]
     challenge = next((index for index in others if _CHALLENGE.fullmatch(columns[index].name)), None)
-    if challenge is not None and cells[main[0]] and len(texts[main[0]].split()) <= 3 and texts[main[0]][-1] != ".":
+    if (
+        challenge is not None
+        and cells[main[0]]
+        and len(texts[main[0]].split()) <= _LONGEST_RESPONSE
+        and texts[main[0]][-1] != "."
+    ):
         first = cells[main[0]][0]
         check = replace(first.words[0], text=f"{texts[challenge]} ... {texts[main[0]]}")
         cells[main[0]] = [first.only([check])]

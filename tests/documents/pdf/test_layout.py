@@ -190,3 +190,25 @@ def test_numbered_headings_are_not_steps(typed):
     text = "*Job\n\n*1. Scope\n\nIt is yearly.\n\n*2. Tools\n\n- Rag\n\n*3. Procedure\n\n3.1 Close the valve."
     [found] = read_procedures(typed(text))
     assert (found.tools, [step.text for step in found.steps]) == (("Rag",), ["Close the valve."])
+
+
+@pytest.mark.parametrize(
+    ("rows", "steps"),
+    [
+        (
+            "Challenge |200 Response\nMixture |200 Rich\nFlaps |200 10 degrees\nOil level |200 Check",
+            [("", "Mixture ... Rich"), ("", "Flaps ... 10 degrees"), ("", "Oil level ... Check")],
+        ),
+        (
+            "Step |110 Action\n|102 1 |110 Close the valve.\n|110 Drain the sump into\n|102 2 |110 the tray.",
+            [("1", "Close the valve."), ("2", "Drain the sump into the tray.")],
+        ),
+        (
+            "Step |110 Action\n\n|110 Drain the sump\n1 |110 into the\n|110 tray.\n\n2 |110 Close the valve.",
+            [("1", "Drain the sump into the tray."), ("2", "Close the valve.")],
+        ),
+    ],
+)
+def test_rows_may_be_tight_and_numbered_at_any_height(typed, rows, steps):
+    [found] = read_procedures(typed(rows))
+    assert [(step.label, step.text) for step in found.steps] == steps
