@@ -42,6 +42,10 @@ class Gatherer(ABC):
     def stand_in(self, element: Element) -> str | None:
         """The words that take an element's place, or None if its content speaks for it."""
 
+    def lead_in(self, element: Element) -> str:
+        """The words that join an inline element to the one before it."""
+        return ""
+
     def words(self, *elements: Element) -> str:
         text = joined(self._words(element).strip() for element in elements)
         return _NAMED_TWICE.sub(r"\1", _GAP_BEFORE_STOP.sub("", squeezed(text)))
@@ -78,7 +82,7 @@ class Gatherer(ABC):
                 pieces += ["".join(run), words]
                 run = []
             else:
-                run.append(words)
+                run += [self.lead_in(child), words]
             run.append(child.tail or "")
         if not pieces:
             return "".join(run)

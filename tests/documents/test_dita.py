@@ -154,3 +154,10 @@ CHAIN = "".join(f'<ph id="p{n}" conref="#t/p{n + 1}"/>' for n in range(300))
 def test_refusals(read, content, message):
     with pytest.raises(InputError, match=message):
         read(content, ".dita")
+
+
+@pytest.mark.parametrize(("variant", "count"), [({}, "four or six"), ({"product": "big"}, "six")])
+def test_adjacent_alternatives_stay_separate_words(tmp_path, variant, count):
+    path = tmp_path / "bolts.dita"
+    path.write_text(task('<step><cmd>Undo <ph product="small">four</ph><ph product="big">six</ph> bolts.</cmd></step>'))
+    assert read_procedure(path, variant=variant).steps[0].text == f"Undo {count} bolts."

@@ -37,8 +37,8 @@ def test_sized_items_need_no_colon(objects):
 
 
 def test_a_member_after_or_is_an_alternative(parse):
-    tools = parse("Use a chisel or pry bar to lift the lid.").frames[0].roles["instrument"]
-    assert [(tool.name, tool.alternative) for tool in tools] == [("chisel", False), ("pry bar", True)]
+    tools = parse("Use a mallet or pry bar to free the lid.").frames[0].roles["instrument"]
+    assert [(tool.name, tool.alternative) for tool in tools] == [("mallet", False), ("pry bar", True)]
 
 
 @pytest.mark.parametrize(

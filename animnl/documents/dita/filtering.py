@@ -22,6 +22,12 @@ def wanted(variants: Variants, *elements: Element) -> bool:
     return all(results)
 
 
+def are_alternatives(first: Element, second: Element) -> bool:
+    """Whether one key chooses between them: each has values for it, and they share none."""
+    ours, theirs = dict(_conditions(first)), dict(_conditions(second))
+    return any(set(ours[key]).isdisjoint(theirs[key]) for key in ours.keys() & theirs.keys())
+
+
 def _conditions(element: Element) -> Iterator[tuple[str, list[str]]]:
     """A group, as in props="engine(petrol diesel)", is a key of its own."""
     for attribute in _ATTRIBUTES:

@@ -3,7 +3,7 @@
 from pathlib import Path
 from string import ascii_lowercase
 
-from animnl.documents.dita.filtering import wanted
+from animnl.documents.dita.filtering import are_alternatives, wanted
 from animnl.documents.dita.library import Library, Place
 from animnl.documents.dita.reuse import MISSING, ORIGIN
 from animnl.documents.markup import Gatherer
@@ -52,6 +52,13 @@ class Words(Gatherer):
         if (key := element.get("keyref")) and not text_of(element):
             return self._key_text(key)
         return None
+
+    def lead_in(self, element: Element) -> str:
+        """Alternatives that stand side by side are both kept when no variant chooses between them."""
+        before = element.getprevious()
+        if before is None or (before.tail or "").strip() or not are_alternatives(before, element):
+            return ""
+        return " or " if wanted(self.library.variants, before, element) else ""
 
     def label(self, step: Element) -> str:
         """Steps count 1, 2, 3 and their substeps a, b, c, as DITA is published."""
