@@ -13,7 +13,7 @@ from animnl.motion.acting import courses, passing
 from animnl.motion.acting.actor import Actor
 from animnl.motion.acting.driving import key_now
 from animnl.motion.acting.going import take_stance
-from animnl.motion.acting.spots import Spot, find_spot, resting_poses
+from animnl.motion.acting.spots import Spot, find_spot, overhang, resting_poses
 from animnl.motion.acting.tooling import setting
 from animnl.motion.grasping.holds import Hold
 from animnl.motion.grasping.loads import Load
@@ -110,8 +110,9 @@ def _set_down(actor: Actor, loads: Sequence[Load], directive: Move) -> None:
         and np.allclose(lying[:3, :3], np.eye(3))
     ):
         ups.append((_FACE_UP, 0.3))
+    options = [(resting_poses(load, up, spot, yaws), costs + dear) for up, dear in ups]
     ways = merged(
-        [setting(actor, load, resting_poses(load, up, spot, yaws), costs + dear, obstacles) for up, dear in ups]
+        [setting(actor, load, at, dear + 20 * overhang(load, at, spot, obstacles), obstacles) for at, dear in options]
     )
     lift = courses.lift_over(actor, collision.placed(load.colliders, ways.objects[0]), load.piece)
     across = rotated(inverse(lying), np.eye(3)[extent[:2].argmin()])

@@ -56,6 +56,16 @@ def resting_poses(load: Load, lying: Pose, spot: Spot, yaws: Array) -> Pose:
     return shift(spot.point) @ turn(UP, spot.yaw + yaws) @ grounded
 
 
+def overhang(load: Load, poses: Pose, spot: Spot, obstacles: Array) -> Array:
+    """How far the load, at each of some poses, juts past the edge of what it rests on."""
+    if spot.carrier is None:
+        return np.zeros(len(poses))
+    shadows = applied(poses[:, None], load.outline)
+    shadows[..., 2] = spot.point[2]
+    jutting: Array = collision.distances(obstacles, shadows).max(axis=1).clip(0, 0.3)
+    return jutting
+
+
 def _on(actor: Actor, carrier: Piece, pose: Pose, site: Site, radius: float) -> Spot:
     halves = np.array(site.extent) / 2
     spans = np.maximum(halves - radius - 0.01, 0)

@@ -22,7 +22,7 @@ from animnl.motion.stage import Knot
 from animnl.motion.walking.footing import SIDES, Footing, foot_pose
 
 _SHARES = np.array([0, 0.3, 0.5, 0.7, 1])
-_SAMPLES = np.column_stack([np.interp(np.linspace(0, 1, 25), _SHARES, row) for row in np.eye(len(_SHARES))])
+_SAMPLES = np.column_stack([np.interp(np.linspace(0, 1, 33), _SHARES, row) for row in np.eye(len(_SHARES))])
 """Multiplies a path's five postures to give those at which it is tested."""
 
 # Arm postures to pass through, in degrees: the shoulder's flex, abduct and twist, and the elbow.
@@ -59,7 +59,7 @@ def detour(poser: Poser, footing: Footing, start: Knot, end: Knot, obstacles: Ar
     arms = {side: np.array(manikin.arms[side]) for side in free}
     for side, joints in arms.items():
         path = _clearest(poser, path, joints, _arm_paths(start.q[joints], end.q[joints]), only(roomy, ARM[side]))
-    for side in [side for side in free if _bumping(poser, path, only(volumes, ARM[side])) > _NEGLIGIBLE]:
+    for side in [side for side in free if _bumping(poser, path, only(volumes, ARM[side])) > _NEGLIGIBLE / 4]:
         path = _threaded(poser, path, arms[side], only(volumes, ARM[side]))
     if np.array_equal(path, straight):
         return []
