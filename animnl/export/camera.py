@@ -14,6 +14,7 @@ from animnl.export.occlusion import Occluders
 from animnl.model.animation import FPS, Animation, Focus
 from animnl.model.geometry import Array, Indices
 from animnl.model.scene import Scene
+from animnl.world.rigid import UP
 
 INTERVAL = 0.5
 """Seconds between the camera's keys."""
@@ -28,7 +29,6 @@ _COMPANY, _LULL = 4.0, 3.0
 _WITHIN_REACH = 1.25
 """Metres over the floor from the hips."""
 _WORK_WEIGHT = 6.0
-_UP = np.array([0.0, 0.0, 1.0])
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,19 +93,19 @@ def _framing(subjects: list[_Subject]) -> tuple[Array, Array]:
     heads = np.array([each.bones["skull"] for each in subjects])
     work = np.array([each.focus.point if each.focus else each.bones["hips"] for each in subjects])
     # The room under the work is for the caption.
-    needed = np.linalg.norm([heads + 0.17 * _UP - targets, work - 0.3 * _UP - targets], axis=2).max(axis=0)
+    needed = np.linalg.norm([heads + 0.17 * UP - targets, work - 0.3 * UP - targets], axis=2).max(axis=0)
     radius = _smooth(np.maximum(wanted[:, 3], maximum_filter1d(needed, 3, mode="nearest")), 0.6)
     return targets, radius / np.tan(np.radians(FIELD_OF_VIEW / 2))
 
 
 def _framed(scene: Scene, bones: dict[str, Array], focus: Focus | None) -> Array:
     """A whole figure, or its head and the work, with more room around a larger part."""
-    crown = bones["skull"] + 0.2 * _UP
+    crown = bones["skull"] + 0.2 * UP
     if focus is None:
-        return np.array([crown + 0.1 * _UP, bones["hips"] * (1, 1, 0) - 0.3 * _UP])
+        return np.array([crown + 0.1 * UP, bones["hips"] * (1, 1, 0) - 0.3 * UP])
     size = max(scene.things[focus.thing].size) if focus.thing else 0.0
-    room = np.clip(0.24 + size / 4, 0.27, 0.45) * _UP
-    return np.array([crown, bones["chest"], focus.point + room, focus.point - room - 0.08 * _UP])
+    room = np.clip(0.24 + size / 4, 0.27, 0.45) * UP
+    return np.array([crown, bones["chest"], focus.point + room, focus.point - room - 0.08 * UP])
 
 
 def _hiding(subject: _Subject, occluders: Occluders, moment: int, eyes: Array) -> Array:

@@ -8,8 +8,9 @@ import numpy as np
 from animnl.body.ranges import SIDES
 from animnl.body.rig import MIRROR
 from animnl.body.skeleton import Skeleton
-from animnl.body.skin.sheets import Paint, Sheet, unit
+from animnl.body.skin.sheets import Paint, Sheet
 from animnl.model.geometry import Array, Indices
+from animnl.world.rigid import unit
 
 INFLUENCES = 4
 

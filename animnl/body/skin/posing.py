@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from animnl.body.skin.sheets import unit
 from animnl.model.animation import Skin
 from animnl.model.geometry import Array
+from animnl.world.rigid import unit
 
 
 def pose_skin(skin: Skin, world_from_bone: Array) -> tuple[Array, Array]:

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from animnl.model.geometry import Array, Indices, Pose
+from animnl.world.rigid import unit
 
 Weights = Mapping[str, Array]
 """Each bone's share in some points. A limb's bone is named without its side."""
@@ -75,10 +76,6 @@ def sheet(shell: str, points: Array, weights: Weights | str, paint: Paint) -> Sh
 
 def grid(x: ArrayLike, y: ArrayLike, z: ArrayLike) -> Array:
     return np.stack(np.broadcast_arrays(x, y, z), axis=-1).astype(float)
-
-
-def unit(vectors: Array) -> Array:
-    return np.asarray(vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-12))
 
 
 def oval(angles: Array, squareness: ArrayLike = 2.0) -> tuple[Array, Array]:

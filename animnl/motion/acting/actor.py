@@ -100,6 +100,9 @@ class Actor:
             self.shortfalls.append(Shortfall(thing, tuple(point.tolist()), miss))
         return miss <= OUT_OF_REACH
 
+    def fell_short(self, thing: str) -> bool:
+        return any(shortfall.thing == thing for shortfall in self.shortfalls)
+
     def hold(self, holds: Mapping[Side, Hold]) -> None:
         """Change what hands are doing, at rest."""
         self.stop()

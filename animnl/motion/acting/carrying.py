@@ -18,7 +18,7 @@ from animnl.motion.acting.tooling import setting
 from animnl.motion.grasping.holds import Hold
 from animnl.motion.grasping.loads import Load
 from animnl.motion.grasping.ways import HandGoal, Ways, merged
-from animnl.motion.postures.posing import offset_for
+from animnl.motion.postures.posing import MISSED, Key, offset_for
 from animnl.motion.postures.search import follow
 from animnl.motion.postures.siting import Work
 from animnl.motion.stage import Knot
@@ -55,7 +55,7 @@ def _lift(actor: Actor, side: Side, piece: Piece, clear: Array) -> None:
         passing.give_up(actor, *held)
     start = key_now(actor, side)
     load = actor.surroundings.load(actor.assembly, piece, side, actor.manikin.hand_pose(actor.q, side))
-    if any(shortfall.thing == piece.thing for shortfall in actor.shortfalls):
+    if actor.fell_short(piece.thing):
         load = _summoned(actor, load, start.wish.hands[side])
     holds = {each: Hold(actor.holds[each].grip, helping=True) for each in start.wish.hands}
     holds[side] = Hold(actor.holds[side].grip, loads=(*actor.holds[side].loads, load))
@@ -63,9 +63,14 @@ def _lift(actor: Actor, side: Side, piece: Piece, clear: Array) -> None:
     actor.assembly = actor.assembly.attached(piece, None, actor.assembly.pose(piece))
     passing.stop_steadying(actor)
     work = Work(start.wish.hands[side].position, unit(clear), actor.obstacles(), collision.joined([]))
-    keys = follow(actor.poser, start, courses.withdrawing(work, clear))
-    for key in takewhile(lambda key: key.miss < 0.04 and key.overlap < 0.01, keys):
+    for key in _drawn_out(actor, start, work, clear):
         actor.pass_through(actor.knot_for(key))
+
+
+def _drawn_out(actor: Actor, start: Key, work: Work, move: Array) -> list[Key]:
+    """The key postures along a straight move, for as far as the body can roughly follow it."""
+    keys = follow(actor.poser, start, courses.withdrawing(work, move))
+    return list(takewhile(lambda key: key.miss < 0.04 and key.overlap < 0.01, keys))
 
 
 def _summoned(actor: Actor, load: Load, grip: HandGoal) -> Load:
@@ -149,8 +154,7 @@ def _deliver(actor: Actor, load: Load, ways: Ways, approach: Array, where: str, 
     key, pose = choice.key, np.array(choice.ways[0].objects[0])
     arrived = actor.note_miss(where, point, key.miss)
 
-    path = follow(actor.poser, key, courses.withdrawing(work, approach))
-    path = list(takewhile(lambda each: each.miss < 0.04 and each.overlap < 0.01, path))[::-1]
+    path = _drawn_out(actor, key, work, approach)[::-1]
     exact = offset_for(key, actor.manikin, side, pose)
     last = actor.knot_for(key, {load.piece: exact} | {piece: exact @ offset for piece, offset in beside.items()})
     knots = [*(actor.knot_for(each) for each in path), last]
@@ -159,7 +163,7 @@ def _deliver(actor: Actor, load: Load, ways: Ways, approach: Array, where: str, 
         actor.pass_through(knot)
     actor.stop()
     kept = tuple(each for each in actor.holds[side].loads[:-1] if each.piece not in beside)
-    touches = arrived and key.miss < 0.008
+    touches = arrived and key.miss < MISSED
     holds = {each: Hold(wanted, load.piece, touches=touches) for each, wanted in key.wish.hands.items()}
     actor.hold(holds | {side: replace(holds[side], loads=kept)})
     return pose

@@ -61,8 +61,7 @@ def along(actor: Actor, sweep: Sweep, point: Array, normal: Array, using: Using,
     work = work_at(actor, piece._replace(segment=joint.segment), point, normal)
     if sweep.ratchets:
         deltas = sweep.deepest @ turn(sweep.axis, np.radians([-20, 20]), sweep.origin)
-        course = tuple(Waypoint(delta, collision.placed(work.moving, delta)) for delta in deltas)
-        return np.full(2, sweep.start), replace(work, course=course, stake=0.8)
+        return np.full(2, sweep.start), replace(work.carried(deltas), stake=0.8)
     hinged = joint.kind == "hinge"
     radius = np.linalg.norm(np.cross(point - sweep.origin, sweep.axis)) if hinged else 1.0
     length = abs(span) * max(radius, 0.3 * hinged)
@@ -115,5 +114,4 @@ def withdrawing(work: Work, move: Array) -> Work:
     """The same work, going on by a straight move."""
     count = int(np.ceil(np.linalg.norm(move) / 0.08))
     deltas = shift(np.linspace(0, 1, count + 1)[1:, None] * move)
-    course = tuple(Waypoint(delta, collision.placed(work.moving, delta)) for delta in deltas)
-    return replace(work, course=course, firmness=4.0, stake=1.5)
+    return replace(work.carried(deltas), firmness=4.0, stake=1.5)

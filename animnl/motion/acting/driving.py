@@ -14,10 +14,9 @@ from animnl.motion.acting.courses import Sweep
 from animnl.motion.acting.reaching import engage
 from animnl.motion.postures.posing import Key, Wish
 from animnl.motion.postures.search import follow
-from animnl.motion.postures.siting import Waypoint, Work
+from animnl.motion.postures.siting import Work
 from animnl.motion.stage import Driven
 from animnl.motion.walking.footing import Side
-from animnl.world import collision
 from animnl.world.rigid import rotated, shift, turn
 
 _MOST_HOLDS = 5
@@ -35,7 +34,7 @@ def drive(actor: Actor, directive: Drive) -> None:
         if attempt or not actor.holds[side].tied:
             engage(actor, [side], actor.holds[side].tied or directive.piece, using, then=directive)
         start = key_now(actor, side)
-        if any(shortfall.thing == directive.piece.thing for shortfall in actor.shortfalls):
+        if actor.fell_short(directive.piece.thing):
             # It was out of reach, and moves by itself so that the job can go on.
             _run(actor, sweep, [start], [sweep.start, sweep.end], slow=4.0)
             return
@@ -78,8 +77,7 @@ def _swing(actor: Actor, start: Key, work: Work, sweep: Sweep, notches: int) -> 
     limits = []
     for sign in (-1, 1):
         deltas = sweep.deepest @ turn(sweep.axis, sign * _NOTCH * np.arange(1, notches + 1), sweep.origin)
-        course = tuple(Waypoint(delta, collision.placed(work.moving, delta)) for delta in deltas)
-        keys = follow(actor.poser, start, replace(work, course=course))
+        keys = follow(actor.poser, start, work.carried(deltas))
         limits.append(sign * _NOTCH * max(len(list(takewhile(lambda key: key.sound, keys))), 0.25))
     return limits[0], limits[1]
 
@@ -101,8 +99,7 @@ def _ratchet(actor: Actor, sweep: Sweep, start: Key, work: Work) -> None:
             shares = np.linspace(0, 1, int(np.ceil(abs(to_angle - angle) / (1.5 * _NOTCH))) + 1)
             angles, progress = angle + shares * (to_angle - angle), done + shares * (to_done - done)
             deltas = shift(np.outer(progress * threaded, sweep.axis)) @ turn(sweep.axis, angles, sweep.origin)
-            course = tuple(Waypoint(delta, collision.placed(work.moving, delta)) for delta in deltas[1:])
-            keys = follow(actor.poser, replace(start, q=actor.q), replace(work, course=course))
+            keys = follow(actor.poser, replace(start, q=actor.q), work.carried(deltas[1:]))
             _run(actor, sweep, keys, sweep.start + progress, slow=0.8 if to_done != done else 0.6)
             angle, done = to_angle, to_done
 

@@ -17,7 +17,7 @@ from animnl.motion.grasping.hands import ALONG, THUMBWARD
 from animnl.motion.grasping.holds import Hold, Using
 from animnl.motion.grasping.loads import Load
 from animnl.motion.grasping.ways import HandGoal, Ways
-from animnl.motion.postures.posing import Wish
+from animnl.motion.postures.posing import MISSED, Wish
 from animnl.motion.postures.siting import Work
 from animnl.motion.walking.footing import Side
 from animnl.world import collision
@@ -80,7 +80,7 @@ def engage(
     if np.abs(actor.q - key.q).max() > 0.05:
         actor.pass_through(knot)
         actor.stop(0.2)
-    touches = arrived and using != "tool" and not hover and key.miss < 0.008
+    touches = arrived and using != "tool" and not hover and key.miss < MISSED
     actor.hold(
         {side: replace(actor.holds[side], grip=goals[side], tied=piece, using=using, touches=touches) for side in goals}
     )

@@ -113,7 +113,8 @@ def _near(actor: Actor, foot: Array, other: Piece | None, distance: float, radiu
 def _beneath(actor: Actor, point: Array) -> Piece | None:
     if point[2] < 0.003:
         return None
-    pieces = [piece for piece in actor.assembly.poses() if piece not in actor.in_hands()]
+    carried = actor.in_hands()
+    pieces = [piece for piece in actor.assembly.poses() if piece not in carried]
     return min(
         pieces, key=lambda each: float(collision.distances(actor.surroundings.colliders(actor.assembly, [each]), point))
     )

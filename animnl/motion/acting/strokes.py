@@ -13,7 +13,7 @@ from animnl.motion.grasping.holds import Hold
 from animnl.motion.grasping.ways import HandGoal
 from animnl.motion.postures.posing import WORKING, Key, Wish
 from animnl.motion.postures.search import follow
-from animnl.motion.postures.siting import Waypoint, Work
+from animnl.motion.postures.siting import Work
 from animnl.motion.walking.footing import Side
 from animnl.world import collision
 from animnl.world.rigid import UP, rotated, shift, turn, unit
@@ -77,8 +77,7 @@ def _fitted(actor: Actor, start: Key, work: Work, directive: Stroke) -> list[lis
             continue
         legs, last = [], start
         for deltas in _legs(directive.pattern, scale * directive.amount, work.point, work.normal, actor.stance.ahead):
-            course = tuple(Waypoint(delta, work.moving) for delta in deltas)
-            legs.append(follow(actor.poser, replace(start, q=last.q), replace(work, course=course)))
+            legs.append(follow(actor.poser, replace(start, q=last.q), work.carried(deltas)))
             last = legs[-1][-1]
         if all(key.sound for leg in legs for key in leg):
             legs[-1][-1] = start

@@ -1,7 +1,7 @@
 """Where a worker might stand for some work, best first, judged without solving a posture."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -58,6 +58,10 @@ class Work:
     @property
     def obstacles(self) -> Array:
         return collision.joined([self.fixed, self.moving])
+
+    def carried(self, deltas: Pose) -> "Work":
+        """The same work, with a course on which the hands take the moving colliders through some `deltas`."""
+        return replace(self, course=tuple(Waypoint(delta, collision.placed(self.moving, delta)) for delta in deltas))
 
 
 def unease(manikin: Manikin, mode: Mode, work: Work) -> float:
